@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>sidestep</groupId>
+    <artifactId>sidestep-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>sidestep-benchmarks</artifactId>
+  <description>Generators, worker processes, comparisons, pages and benchmarks.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>sidestep</groupId>
+      <artifactId>sidestep-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>sidestep</groupId>
+      <artifactId>sidestep-strategies</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+  </dependencies>
+</project>

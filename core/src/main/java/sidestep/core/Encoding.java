@@ -1,0 +1,24 @@
+package sidestep.core;
+
+/** The keys of one puzzle's states. Different states have different keys. Used by one thread. */
+public interface Encoding {
+  /** Returns a bound on the keys: each is at least 0 and less than this. */
+  long keyRange();
+
+  /** Returns the key of a state. */
+  long encode(State state);
+
+  /** Overwrites {@code state} with the state of a key. */
+  void decode(long key, State state);
+
+  /**
+   * Returns the key after a legal move, and leaves {@code state}, whose key is {@code key}, as it
+   * was. Override it if that can be done faster than encoding afresh.
+   */
+  default long afterMove(long key, State state, int from, int to) {
+    state.move(from, to);
+    long moved = encode(state);
+    state.move(to, from);
+    return moved;
+  }
+}

@@ -1,0 +1,134 @@
+package sidestep.core;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A puzzle as a graph of states: each state is a {@code long} key, and its successors are the
+ * states one move away. Every move can be undone, so successors are also predecessors.
+ *
+ * <p>Successors come in a fixed order that does not depend on the codec. Used by one thread.
+ */
+public final class StateSpace {
+  private final Puzzle puzzle;
+  private final Graph graph;
+  private final Encoding encoding;
+  private final @Nullable EdgeTable edges;
+  private final State state; // scratch
+  private final long start;
+
+  /** Joins a puzzle to the keys of its states. Strategies call {@link Task#stateSpace} instead. */
+  public StateSpace(Puzzle puzzle, Encoding encoding) {
+    this.puzzle = puzzle;
+    this.encoding = encoding;
+    graph = puzzle.graph();
+    edges = graph.vertexCount() <= EdgeTable.MAX_VERTICES ? new EdgeTable(graph) : null;
+    state = new State(puzzle);
+    start = encoding.encode(state);
+  }
+
+  /** Returns the codec's view of the keys, for searches that look inside states. */
+  public Encoding encoding() {
+    return encoding;
+  }
+
+  /** Returns the starting state. */
+  public long start() {
+    return start;
+  }
+
+  /** Returns whether the robot is on a target. */
+  public boolean isGoal(long key) {
+    encoding.decode(key, state);
+    return puzzle.isTarget(state.robot());
+  }
+
+  /** Returns the states one move away, in a new array. */
+  public long[] successors(long key) {
+    long[] successors = new long[maxSuccessors()];
+    return Arrays.copyOf(successors, successors(key, successors));
+  }
+
+  /** Returns a length that always suffices for {@link #successors(long, long[])}. */
+  public int maxSuccessors() {
+    return graph.edgeCount();
+  }
+
+  /** Writes the states one move away into an array, and returns their number. Allocates nothing. */
+  public int successors(long key, long[] into) {
+    encoding.decode(key, state);
+    if (edges != null) {
+      return byTable(edges, key, into);
+    }
+    return puzzle.holeCount() <= puzzle.obstacleCount() ? byHoles(key, into) : byPieces(key, into);
+  }
+
+  private int byTable(EdgeTable table, long key, long[] into) {
+    long occupied = state.obstacleMask() | 1L << state.robot();
+    int count = 0;
+    for (int group = 0; group < table.groups(); group++) {
+      for (long movable = table.movable(group, occupied); movable != 0; movable &= movable - 1) {
+        long ends = table.ends(64 * group + Long.numberOfTrailingZeros(movable));
+        int from = Long.numberOfTrailingZeros(ends & occupied);
+        int to = Long.numberOfTrailingZeros(ends & ~occupied);
+        into[count++] = encoding.afterMove(key, state, from, to);
+      }
+    }
+    return count;
+  }
+
+  private int byHoles(long key, long[] into) {
+    int count = 0;
+    for (int to = state.nextHole(0); to != State.NONE; to = state.nextHole(to + 1)) {
+      for (int arc = graph.firstArc(to); arc < graph.endArc(to); arc++) {
+        if (!state.isHole(graph.head(arc))) {
+          into[count++] = encoding.afterMove(key, state, graph.head(arc), to);
+        }
+      }
+    }
+    return count;
+  }
+
+  private int byPieces(long key, long[] into) {
+    int count = movesFrom(state.robot(), key, into, 0);
+    for (int from = state.nextObstacle(0);
+        from != State.NONE;
+        from = state.nextObstacle(from + 1)) {
+      count = movesFrom(from, key, into, count);
+    }
+    return count;
+  }
+
+  private int movesFrom(int from, long key, long[] into, int listed) {
+    int count = listed;
+    for (int arc = graph.firstArc(from); arc < graph.endArc(from); arc++) {
+      if (state.isHole(graph.head(arc))) {
+        into[count++] = encoding.afterMove(key, state, from, graph.head(arc));
+      }
+    }
+    return count;
+  }
+
+  /**
+   * Returns the moves along a path of states, such as a {@code List<Long>} from the start to a
+   * goal.
+   *
+   * @throws IllegalArgumentException if the path has the same state twice in a row
+   */
+  public Plan plan(Iterable<Long> path) {
+    Plan.Builder plan = new Plan.Builder();
+    State before = new State(puzzle);
+    boolean first = true;
+    for (long key : path) {
+      encoding.decode(key, state);
+      if (!first && state.robot() != before.robot()) {
+        plan.add(before.robot(), state.robot());
+      } else if (!first) {
+        plan.add(before.obstacleMissingFrom(state), state.obstacleMissingFrom(before));
+      }
+      encoding.decode(key, before);
+      first = false;
+    }
+    return plan.build();
+  }
+}

@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>sidestep</groupId>
+    <artifactId>sidestep-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>sidestep-strategies</artifactId>
+  <description>The built-in strategies and state codecs.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>sidestep</groupId>
+      <artifactId>sidestep-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>
