@@ -1,0 +1,21 @@
+package sidestep.core.check;
+
+import sidestep.core.Puzzle;
+
+/**
+ * A puzzle with its right answer.
+ *
+ * @param puzzle the puzzle
+ * @param fewestMoves the length of a shortest plan, or {@link Reference#NO_PLAN}
+ */
+public record KnownPuzzle(Puzzle puzzle, int fewestMoves) {
+  /** Returns a puzzle with the {@link Reference}'s answer. */
+  public static KnownPuzzle of(Puzzle puzzle) {
+    return new KnownPuzzle(puzzle, Reference.fewestMoves(puzzle));
+  }
+
+  /** Returns whether a plan exists. */
+  public boolean isSolvable() {
+    return fewestMoves != Reference.NO_PLAN;
+  }
+}
