@@ -1,0 +1,60 @@
+package sidestep.benchmarks.compare;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.io.StringWriter;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ComparisonJsonTest {
+  private static String versionOne() throws IOException {
+    try (InputStream in = ComparisonJsonTest.class.getResourceAsStream("version-1.json")) {
+      return new String(in.readAllBytes(), UTF_8);
+    }
+  }
+
+  private static Comparison read(String text) throws IOException {
+    return ComparisonJson.read(new StringReader(text));
+  }
+
+  @Test
+  void versionOneStillOpens() throws IOException {
+    assertEquals(Comparisons.ofEveryKind(), read(versionOne()));
+  }
+
+  @Test
+  void writesVersionOne() throws IOException {
+    StringWriter written = new StringWriter();
+    ComparisonJson.write(Comparisons.ofEveryKind(), written);
+    JsonMapper json = new JsonMapper();
+    assertEquals(json.readTree(versionOne()), json.readTree(written.toString()));
+  }
+
+  @Test
+  void ignoresKeysThatALaterReleaseAdds() throws IOException {
+    assertEquals(read(versionOne()), read(versionOne().replace("{", "{\"later\": [1],")));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {"format": "sidestep-comparison", "version": 2} | needs a newer Sidestep
+          {"edges": []}                                   | not a file that compare --json wrote
+          ''                                              | not a file that compare --json wrote
+          {"format": "sidestep-comp                       | damaged JSON
+          """)
+  void refusesAnythingElse(String text, String message) {
+    String refusal = assertThrows(IOException.class, () -> read(text)).getMessage();
+    assertTrue(refusal.contains(message), refusal);
+  }
+}
