@@ -1,0 +1,119 @@
+package sidestep.benchmarks.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+
+/**
+ * A file that is found writable before the work starts, and replaced in one step after it, so that
+ * it holds either its old text or all of the new. Exceptions carry a message for users.
+ */
+public final class OutputFile {
+  private final Path named;
+  private final Path target;
+
+  private OutputFile(Path named, Path target) {
+    this.named = named;
+    this.target = target;
+  }
+
+  /** The text of a file. */
+  @FunctionalInterface
+  public interface Content {
+    /** Writes the text. The writer is buffered, and is closed by the caller. */
+    void writeTo(Writer out) throws IOException;
+  }
+
+  /** Checks that a file can be written, and changes nothing. */
+  public static OutputFile checked(Path path) throws IOException {
+    try {
+      if (Files.isDirectory(path)) {
+        throw new IOException("it is a folder");
+      }
+      if (Files.exists(path) && !Files.isWritable(path)) {
+        throw new AccessDeniedException(path.toString());
+      }
+      // A link stays, and the file that it leads to is replaced.
+      Path target = Files.isRegularFile(path) ? path.toRealPath() : path.toAbsolutePath();
+      OutputFile file = new OutputFile(path, target);
+      if (!file.isStream()) {
+        Files.delete(file.createDraft());
+      }
+      return file;
+    } catch (IOException e) {
+      throw explained(path, e);
+    }
+  }
+
+  /** Returns whether writing this file would overwrite another, such as an input. */
+  public boolean overwrites(Path other) throws IOException {
+    if (Files.exists(target) && Files.exists(other)) {
+      return !isStream() && Files.isSameFile(target, other);
+    }
+    return target.normalize().equals(other.toAbsolutePath().normalize());
+  }
+
+  /** Replaces the file with new text in UTF-8. */
+  public void replace(Content content) throws IOException {
+    try {
+      if (isStream()) {
+        write(target, content);
+        return;
+      }
+      Path draft = createDraft();
+      try {
+        PosixFileAttributeView old =
+            Files.getFileAttributeView(target, PosixFileAttributeView.class);
+        if (old != null && Files.exists(target)) {
+          Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+        }
+        write(draft, content);
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(draft);
+      }
+    } catch (IOException e) {
+      throw explained(named, e);
+    }
+  }
+
+  /** A pipe or a device such as {@code /dev/stdout} is written to, never replaced. */
+  private boolean isStream() {
+    return Files.exists(target) && !Files.isRegularFile(target);
+  }
+
+  /** Not a temporary file of the JDK's, which only its owner could read. */
+  private Path createDraft() throws IOException {
+    String name = ".sidestep-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp";
+    return Files.createFile(target.resolveSibling(name));
+  }
+
+  private static void write(Path path, Content content) throws IOException {
+    try (Writer out =
+        new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(path), UTF_8), 1 << 16)) {
+      content.writeTo(out);
+    }
+  }
+
+  private static IOException explained(Path path, IOException cause) {
+    String reason;
+    if (cause instanceof NoSuchFileException) {
+      reason = "its folder does not exist";
+    } else if (cause instanceof AccessDeniedException) {
+      reason = "permission denied";
+    } else {
+      reason = cause instanceof FileSystemException fault ? fault.getReason() : cause.getMessage();
+    }
+    return new IOException("cannot write " + path + ": " + reason, cause);
+  }
+}

@@ -1,0 +1,63 @@
+package sidestep.benchmarks.files;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+class OutputFileTest {
+  @TempDir Path folder;
+
+  @Test
+  void aFailedWriteKeepsTheOldTextAndLeavesNoDraft() throws IOException {
+    Path path = Files.writeString(folder.resolve("report.csv"), "old");
+    OutputFile file = OutputFile.checked(path);
+    OutputFile.Content failing =
+        out -> {
+          out.write("half");
+          out.flush();
+          throw new IOException("No space left on device");
+        };
+    assertEquals(
+        "cannot write " + path + ": No space left on device",
+        assertThrows(IOException.class, () -> file.replace(failing)).getMessage());
+    assertEquals("old", Files.readString(path));
+    assertArrayEquals(new String[] {"report.csv"}, folder.toFile().list());
+  }
+
+  @Test
+  void theCheckRefusesAMissingFolderAndAFolder() {
+    Path lost = folder.resolve("nowhere/report.csv");
+    assertEquals(
+        "cannot write " + lost + ": its folder does not exist",
+        assertThrows(IOException.class, () -> OutputFile.checked(lost)).getMessage());
+    assertEquals(
+        "cannot write " + folder + ": it is a folder",
+        assertThrows(IOException.class, () -> OutputFile.checked(folder)).getMessage());
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void keepsLinksAndPermissions() throws IOException {
+    Path real = Files.writeString(folder.resolve("real"), "old");
+    Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-r-----"));
+    Path link = Files.createSymbolicLink(folder.resolve("link"), real);
+    OutputFile file = OutputFile.checked(link);
+    file.replace(out -> out.write("né"));
+    assertTrue(Files.isSymbolicLink(link));
+    assertEquals("né", Files.readString(real));
+    assertEquals("rw-r-----", PosixFilePermissions.toString(Files.getPosixFilePermissions(real)));
+    assertTrue(file.overwrites(real));
+    assertFalse(file.overwrites(folder.resolve("other")));
+  }
+}
