@@ -96,6 +96,25 @@ public final class State {
     }
   }
 
+  /**
+   * Returns the number of words that {@link #save} writes: the same for all of a puzzle's states.
+   */
+  public int wordCount() {
+    return 1 + obstacles.length;
+  }
+
+  /** Writes this state into an array, for searches that keep states too large for a codec. */
+  public void save(long[] words, int offset) {
+    words[offset] = robot;
+    System.arraycopy(obstacles, 0, words, offset + 1, obstacles.length);
+  }
+
+  /** Becomes the state that was {@linkplain #save saved} at an offset. */
+  public void restore(long[] words, int offset) {
+    robot = (int) words[offset];
+    System.arraycopy(words, offset + 1, obstacles, 0, obstacles.length);
+  }
+
   int obstacleMissingFrom(State other) {
     for (int word = 0; word < obstacles.length; word++) {
       long missing = obstacles[word] & ~other.obstacles[word];
