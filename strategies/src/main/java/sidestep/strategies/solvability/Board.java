@@ -1,0 +1,161 @@
+package sidestep.strategies.solvability;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import sidestep.core.Budget;
+import sidestep.core.Graph;
+import sidestep.core.Plan;
+import sidestep.core.Puzzle;
+import sidestep.core.State;
+
+/** A puzzle in play: it finds holes and obstacles, moves them, and records the moves. */
+final class Board {
+  private static final int MOVES_PER_RESERVATION = 256;
+  private static final int WORK_BETWEEN_CHECKS = 1 << 18;
+
+  /** Where a search may go, with respect to the {@link Divide}. */
+  enum Region {
+    AHEAD,
+    BEHIND,
+    ANYWHERE
+  }
+
+  private final Graph graph;
+  private final Budget budget;
+  private final Divide divide;
+  private final State state;
+  private final Plan.Builder plan = new Plan.Builder();
+
+  private final int[] queue;
+  private final boolean[] queued; // all false between searches
+  private final int[] parent; // in the latest search that reached a vertex; a root is its own
+  private final IntArrayList trip = new IntArrayList();
+  private int work;
+
+  Board(Puzzle puzzle, Divide divide, Budget budget) {
+    this.budget = budget;
+    this.divide = divide;
+    graph = puzzle.graph();
+    state = new State(puzzle);
+    queue = new int[graph.vertexCount()];
+    queued = new boolean[graph.vertexCount()];
+    parent = new int[graph.vertexCount()];
+  }
+
+  int robot() {
+    return state.robot();
+  }
+
+  Plan plan() {
+    return plan.build();
+  }
+
+  /** Moves the robot to a neighbour, after fetching the nearest hole on that side. */
+  void step(int to) {
+    carry(nearestHoles(to, Region.ANYWHERE, 1).getInt(0), to);
+    move(robot(), to);
+  }
+
+  /** Returns up to {@code count} holes that can reach a vertex, nearest first. */
+  IntList nearestHoles(int root, Region region, int count) {
+    return nearest(root, region, count, true);
+  }
+
+  /** Returns up to {@code count} obstacles that can reach a vertex, nearest first. */
+  IntList nearestObstacles(int root, Region region, int count) {
+    return nearest(root, region, count, false);
+  }
+
+  private IntList nearest(int root, Region region, int count, boolean holes) {
+    IntList found = new IntArrayList();
+    int tail = 0;
+    queue[tail++] = root;
+    queued[root] = true;
+    parent[root] = root;
+    for (int next = 0; next < tail; next++) {
+      int v = queue[next];
+      if (state.isHole(v) == holes && contains(region, v)) {
+        found.add(v);
+      }
+      if (found.size() >= count) {
+        break;
+      }
+      for (int arc = graph.firstArc(v); arc < graph.endArc(v); arc++) {
+        int w = graph.head(arc);
+        if (!queued[w] && w != robot() && contains(region, w)) {
+          queue[tail++] = w;
+          queued[w] = true;
+          parent[w] = v;
+        }
+      }
+      spend(graph.degree(v));
+    }
+    for (int i = 0; i < tail; i++) {
+      queued[queue[i]] = false;
+    }
+    return found;
+  }
+
+  private boolean contains(Region region, int vertex) {
+    return region == Region.ANYWHERE || divide.isAhead(vertex) == (region == Region.AHEAD);
+  }
+
+  /**
+   * Exchanges a hole with an obstacle, and leaves every other vertex as it was. Searches from one
+   * root must have reached both. It takes a move for each edge between them: each obstacle on the
+   * way slides back to where the one before it stood.
+   */
+  void carry(int hole, int to) {
+    traceTrip(hole, to);
+    int vacant = 0;
+    for (int i = 1; i < trip.size(); i++) {
+      if (state.hasObstacle(trip.getInt(i))) {
+        for (int j = i; j > vacant; j--) {
+          move(trip.getInt(j), trip.getInt(j - 1));
+        }
+        vacant = i;
+      }
+    }
+  }
+
+  /** Lists the path between two vertices of the search tree: up from one, down to the other. */
+  private void traceTrip(int from, int to) {
+    trip.clear();
+    for (int v = from; ; v = parent[v]) {
+      trip.add(v);
+      if (parent[v] == v) {
+        break;
+      }
+    }
+    int descent = 0;
+    for (int v = to; parent[v] != v; v = parent[v]) {
+      queue[descent++] = v;
+    }
+    while (descent > 0) {
+      int v = queue[--descent];
+      if (trip.size() > 1 && trip.getInt(trip.size() - 2) == v) {
+        trip.popInt();
+      } else {
+        trip.add(v);
+      }
+    }
+  }
+
+  private void move(int from, int to) {
+    if (plan.length() % MOVES_PER_RESERVATION == 0) {
+      budget.reserve((long) MOVES_PER_RESERVATION * Plan.BYTES_PER_MOVE);
+    }
+    spend(1);
+    plan.add(from, to);
+    state.move(from, to);
+    divide.holeMoved(to, from);
+  }
+
+  private void spend(int units) {
+    work += units;
+    if (work >= WORK_BETWEEN_CHECKS) {
+      work = 0;
+      budget.checkpoint();
+    }
+  }
+}
