@@ -17,10 +17,10 @@ public sealed interface VertexNames {
   String name(int vertex);
 
   /** Returns the vertex with this name, or {@link #ABSENT}. */
-  int vertex(String name);
+  int vertex(CharSequence name);
 
   /** Returns the value of up to nine decimal digits, or a negative number for any other text. */
-  private static int number(String text, int from, int until) {
+  private static int number(CharSequence text, int from, int until) {
     int value = until > from && until - from <= 9 ? 0 : -1;
     for (int i = from; i < until && value >= 0; i++) {
       char digit = text.charAt(i);
@@ -42,13 +42,9 @@ public sealed interface VertexNames {
     }
 
     @Override
-    public int vertex(String name) {
-      return vertex(number(name, 0, name.length()));
-    }
-
-    /** Returns the vertex with this number, or {@link #ABSENT}. */
-    public int vertex(long number) {
-      return number >= first && number - first < count ? (int) (number - first) : ABSENT;
+    public int vertex(CharSequence name) {
+      int number = number(name, 0, name.length());
+      return number >= first && number - first < count ? number - first : ABSENT;
     }
   }
 
@@ -128,8 +124,11 @@ public sealed interface VertexNames {
     }
 
     @Override
-    public int vertex(String name) {
-      int comma = name.indexOf(',');
+    public int vertex(CharSequence name) {
+      int comma = 0;
+      while (comma < name.length() && name.charAt(comma) != ',') {
+        comma++;
+      }
       return vertexAt(number(name, 0, comma) - 1, number(name, comma + 1, name.length()) - 1);
     }
   }
@@ -162,8 +161,8 @@ public sealed interface VertexNames {
     }
 
     @Override
-    public int vertex(String name) {
-      return vertices.getInt(name);
+    public int vertex(CharSequence name) {
+      return vertices.getInt(name.toString());
     }
   }
 }

@@ -1,0 +1,198 @@
+package sidestep.core.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.CharBuffer;
+import java.util.Objects;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/**
+ * A position in a stream of text, with its line number. It reads no further ahead than it must, so
+ * that a puzzle typed at a terminal is answered before the next is typed.
+ */
+final class TextCursor extends Reader {
+  static final int END = -1;
+  static final int NO_NUMBER = -1;
+
+  private final Reader source;
+  private final String fileName;
+  private final char[] buffer = new char[1 << 16];
+  private final CharBuffer view = CharBuffer.wrap(buffer);
+  private int position;
+  private int limit;
+  private boolean ended;
+  private int line = 1;
+  private boolean afterCarriageReturn;
+
+  TextCursor(InputStream bytes, String fileName) throws IOException {
+    BOMInputStream marked =
+        BOMInputStream.builder()
+            .setInputStream(bytes)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    source =
+        new InputStreamReader(
+            marked, Objects.requireNonNullElse(marked.getBOMCharsetName(), UTF_8.name()));
+    this.fileName = fileName;
+  }
+
+  int line() {
+    return line;
+  }
+
+  /** Returns the next character without taking it, or {@link #END}. */
+  int peek() throws IOException {
+    return position < limit || fill() ? buffer[position] : END;
+  }
+
+  /** Takes the character that {@link #peek} returned. */
+  void advance() {
+    char c = buffer[position++];
+    if (c == '\r' || (c == '\n' && !afterCarriageReturn)) {
+      line++;
+    }
+    afterCarriageReturn = c == '\r';
+  }
+
+  boolean atLineEnd() throws IOException {
+    int c = peek();
+    return c == END || Characters.isLineBreak(c);
+  }
+
+  /** Takes the rest of the line and its line break. */
+  void skipLine() throws IOException {
+    while (!atLineEnd()) {
+      advance();
+    }
+    int current = line;
+    while (peek() != END && Characters.isLineBreak(peek()) && (line == current || inCrLf())) {
+      advance();
+    }
+  }
+
+  private boolean inCrLf() {
+    return afterCarriageReturn && buffer[position] == '\n';
+  }
+
+  /** Takes separators and line breaks. Returns whether any text is left. */
+  boolean skipToToken() throws IOException {
+    for (int c = peek(); c != END; c = peek()) {
+      if (c != ' ' && !Characters.isLineBreak(c) && !Characters.isSeparator(c)) {
+        return true;
+      }
+      advance();
+    }
+    return false;
+  }
+
+  /**
+   * The fast way through clean files: takes up to nine ASCII digits, and the spaces and line breaks
+   * before them, if a space or a line break follows within the buffer. Otherwise takes nothing and
+   * returns {@link #NO_NUMBER}.
+   */
+  int plainNumber() {
+    char[] text = buffer;
+    int end = limit;
+    int at = position;
+    int breaks = 0;
+    boolean carriageReturn = afterCarriageReturn;
+    for (; at < end && text[at] <= ' '; at++) {
+      char c = text[at];
+      if (c == '\r' || (c == '\n' && !carriageReturn)) {
+        breaks++;
+      } else if (c != ' ' && c != '\n') {
+        return NO_NUMBER;
+      }
+      carriageReturn = c == '\r';
+    }
+    int start = at;
+    int value = 0;
+    for (; at < end && (char) (text[at] - '0') <= 9; at++) {
+      value = 10 * value + text[at] - '0';
+    }
+    if (at == start || at - start > 9 || at == end) {
+      return NO_NUMBER;
+    }
+    if (text[at] != ' ' && !Characters.isLineBreak(text[at])) {
+      return NO_NUMBER;
+    }
+    position = at;
+    line += breaks;
+    afterCarriageReturn = false;
+    return value;
+  }
+
+  /** Takes blanks and line breaks. Returns whether any text is left. */
+  boolean skipToVisible() throws IOException {
+    while (Characters.isLineBreak(peek()) || Characters.isBlank(peek())) {
+      advance();
+    }
+    return peek() != END;
+  }
+
+  /** Takes characters that {@link #viewLine} has shown. */
+  void skipWithinLine(int count) {
+    position += count;
+    afterCarriageReturn &= count == 0;
+  }
+
+  /** Returns the rest of the line without taking it, cut short if it outgrows the buffer. */
+  String peekLine() throws IOException {
+    return viewLine().toString();
+  }
+
+  /** Like {@link #peekLine}, with no copy. The view holds until the cursor is next used. */
+  CharBuffer viewLine() throws IOException {
+    int length = 0;
+    while ((position + length < limit || fill())
+        && !Characters.isLineBreak(buffer[position + length])) {
+      length++;
+    }
+    return view.limit(position + length).position(position);
+  }
+
+  private boolean fill() throws IOException {
+    System.arraycopy(buffer, position, buffer, 0, limit - position);
+    limit -= position;
+    position = 0;
+    if (ended || limit == buffer.length) {
+      return false;
+    }
+    int read = source.read(buffer, limit, buffer.length - limit);
+    ended = read < 0;
+    limit += Math.max(0, read);
+    return !ended;
+  }
+
+  /** Hands the remaining text to a parser that counts its own lines. */
+  @Override
+  public int read(char[] into, int offset, int length) throws IOException {
+    if (peek() == END) {
+      return END;
+    }
+    int count = Math.min(length, limit - position);
+    System.arraycopy(buffer, position, into, offset, count);
+    position += count;
+    return count;
+  }
+
+  /** Words a fault on the current line. */
+  String locate(String cause) {
+    return locate(Integer.toString(line), cause);
+  }
+
+  /** Words a fault at a place such as {@code 12} or {@code 12:7}. */
+  String locate(String place, String cause) {
+    return Characters.printable(fileName + ":" + place + ": " + cause);
+  }
+
+  @Override
+  public void close() throws IOException {
+    source.close();
+  }
+}
