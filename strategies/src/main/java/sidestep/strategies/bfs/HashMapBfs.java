@@ -1,0 +1,61 @@
+package sidestep.strategies.bfs;
+
+import com.google.auto.service.AutoService;
+import sidestep.core.Budget;
+import sidestep.core.Outcome;
+import sidestep.core.Plan;
+import sidestep.core.StateSpace;
+import sidestep.core.Strategy;
+import sidestep.core.Task;
+
+/**
+ * Breadth-first search that keeps visited states in a primitive hash map, under any codec's keys.
+ *
+ * <p>It takes any graph whose states fit the codec. Plans are optimal because states are reached in
+ * order of distance. Time is linear in the moves between reached states, and memory in those states
+ * alone, however large the range of keys.
+ */
+@AutoService(Strategy.class)
+public final class HashMapBfs implements Strategy {
+  @Override
+  public String name() {
+    return "hashmap-bfs";
+  }
+
+  @Override
+  public String description() {
+    return "Breadth-first search over a primitive hash map of any codec's keys";
+  }
+
+  @Override
+  public boolean takesCodec() {
+    return true;
+  }
+
+  @Override
+  public Outcome solve(Task task) {
+    StateSpace space = task.stateSpace();
+    if (space.isGoal(space.start())) {
+      return Outcome.solved(Plan.EMPTY);
+    }
+    Budget budget = task.budget();
+    SearchTree reached = new SearchTree(budget);
+    reached.add(space.start(), SearchTree.NO_PARENT);
+    long[] successors = new long[space.maxSuccessors()];
+    for (int depth = 0; reached.waiting() > 0; depth++) {
+      budget.frontier(reached.waiting());
+      budget.lowerBound(depth + 1);
+      for (int layer = reached.waiting(); layer > 0; layer--) {
+        int parent = reached.take();
+        int count = space.successors(reached.key(parent), successors);
+        budget.expand(count);
+        for (int i = 0; i < count; i++) {
+          if (reached.add(successors[i], parent) && space.isGoal(successors[i])) {
+            return Outcome.solved(space.plan(reached.pathFromRoot(successors[i])));
+          }
+        }
+      }
+    }
+    return Outcome.unsolvable();
+  }
+}
