@@ -12,6 +12,7 @@ import java.util.Optional;
  * @param message why there is no answer; empty if there is one
  * @param strategy the name of the strategy that did the work
  * @param stats the work done
+ * @param illegalPlan the plan that failed its replay, kept to show its author; never an answer
  */
 public record Result(
     Status status,
@@ -20,7 +21,20 @@ public record Result(
     Optional<StopReason> stopReason,
     String message,
     String strategy,
-    Stats stats) {
+    Stats stats,
+    Optional<Plan> illegalPlan) {
+
+  /** Makes a result without an illegal plan. */
+  public Result(
+      Status status,
+      Optional<Plan> plan,
+      long lowerBound,
+      Optional<StopReason> stopReason,
+      String message,
+      String strategy,
+      Stats stats) {
+    this(status, plan, lowerBound, stopReason, message, strategy, stats, Optional.empty());
+  }
 
   /** Returns the result of a puzzle that was not attempted. */
   public static Result declined(String strategy, String reason) {
@@ -43,9 +57,12 @@ public record Result(
     Result claim = claimedBy(outcome, strategy, optimal, stats);
     Optional<Replay.Fault> fault =
         claim.plan.isPresent() ? Replay.firstFault(puzzle, claim.plan.get()) : Optional.empty();
-    return fault.isPresent()
-        ? failed(strategy, "illegal plan: " + fault.get().message(), stats)
-        : claim;
+    if (fault.isEmpty()) {
+      return claim;
+    }
+    String cause = "illegal plan: " + fault.get().message();
+    return new Result(
+        Status.FAILED, Optional.empty(), 0, Optional.empty(), cause, strategy, stats, claim.plan);
   }
 
   private static Result claimedBy(Outcome outcome, String strategy, boolean optimal, Stats stats) {
