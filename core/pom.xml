@@ -28,4 +28,17 @@
       <artifactId>commons-io</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>../docs/examples/cases</directory>
+        <targetPath>sidestep/core/check</targetPath>
+        <includes>
+          <include>tree-traps.in</include>
+          <include>grid-traps.grid</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -1,7 +1,6 @@
 package sidestep.core.check;
 
 import java.util.ArrayDeque;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Queue;
@@ -51,35 +50,6 @@ public final class Reference {
       }
     }
     return Optional.empty();
-  }
-
-  private record Position(int robot, BitSet obstacles) {
-    boolean occupies(int vertex) {
-      return vertex == robot || obstacles.get(vertex);
-    }
-
-    Position after(int from, int to) {
-      if (from == robot) {
-        return new Position(to, obstacles);
-      }
-      BitSet moved = (BitSet) obstacles.clone();
-      moved.clear(from);
-      moved.set(to);
-      return new Position(robot, moved);
-    }
-
-    @Override
-    public boolean equals(Object other) {
-      return other instanceof Position that
-          && robot == that.robot
-          && obstacles.equals(that.obstacles);
-    }
-
-    /** A record's own hash would send neighbouring small masks and robots to the same values. */
-    @Override
-    public int hashCode() {
-      return 0x9E3779B1 * obstacles.hashCode() + robot;
-    }
   }
 
   /** A position, and the move from an earlier visit that first reached it. */

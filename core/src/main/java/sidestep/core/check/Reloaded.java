@@ -1,0 +1,80 @@
+package sidestep.core.check;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import sidestep.core.Catalog;
+import sidestep.core.Planner;
+import sidestep.core.StateCodec;
+import sidestep.core.Strategy;
+
+/**
+ * Loads a class anew, with the others from its jar or folder, so that their static fields start
+ * afresh without a new process.
+ */
+final class Reloaded extends ClassLoader {
+  private final Class<?> original;
+
+  private Reloaded(Class<?> original) {
+    super(original.getClassLoader());
+    this.original = original;
+  }
+
+  /** Returns a planner for a new copy of a strategy, with a codec even if none is installed. */
+  static Planner planner(Class<? extends Strategy> type) {
+    Class<? extends Strategy> copy = copy(type).asSubclass(Strategy.class);
+    Planner planner = Planner.of(() -> construct(copy));
+    return construct(copy).takesCodec() && Catalog.onClassPath().codecs().isEmpty()
+        ? planner.withCodec(new SpareCodec())
+        : planner;
+  }
+
+  static StateCodec codec(Class<? extends StateCodec> type) {
+    return construct(copy(type).asSubclass(StateCodec.class));
+  }
+
+  private static Class<?> copy(Class<?> type) {
+    try {
+      return new Reloaded(type).loadClass(type.getName());
+    } catch (ClassNotFoundException e) {
+      throw new IllegalArgumentException("cannot load " + type.getName() + " again", e);
+    }
+  }
+
+  private static <T> T construct(Class<T> type) {
+    try {
+      return type.getConstructor().newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalArgumentException(
+          type.getName() + " must be public, with a public no-argument constructor that returns",
+          e);
+    }
+  }
+
+  @Override
+  protected synchronized Class<?> loadClass(String name, boolean resolve)
+      throws ClassNotFoundException {
+    Class<?> loaded = findLoadedClass(name);
+    if (loaded != null) {
+      return loaded;
+    }
+    Class<?> shared = getParent().loadClass(name);
+    boolean sameOrigin =
+        Objects.equals(
+            shared.getProtectionDomain().getCodeSource(),
+            original.getProtectionDomain().getCodeSource());
+    if (!sameOrigin || name.startsWith("sidestep.core.")) {
+      return shared;
+    }
+    try (InputStream in = getParent().getResourceAsStream(name.replace('.', '/') + ".class")) {
+      if (in == null) {
+        return shared;
+      }
+      byte[] code = in.readAllBytes();
+      return defineClass(name, code, 0, code.length, shared.getProtectionDomain());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

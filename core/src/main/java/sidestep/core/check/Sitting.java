@@ -1,0 +1,47 @@
+package sidestep.core.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sidestep.core.Puzzle;
+import sidestep.core.Result;
+import sidestep.core.Solver;
+import sidestep.core.check.Exam.Question;
+
+/** One life of a solver: the puzzles that it has been given, and how it has done. */
+final class Sitting implements AutoCloseable {
+  private final Solver solver;
+  private final Exam exam;
+  private final List<Puzzle> passed = new ArrayList<>();
+  private int skipped;
+
+  Sitting(Solver solver, Exam exam) {
+    this.solver = solver;
+    this.exam = exam;
+  }
+
+  /** Puts a question to the solver, and returns what is wrong with the answer. */
+  Optional<Failure> ask(Question question) {
+    Result result = solver.solve(question.puzzle());
+    Optional<Failure> failure = question.marker().apply(result);
+    if (failure.isEmpty()) {
+      passed.add(question.puzzle());
+      skipped += exam.isSkipped(result) ? 1 : 0;
+    }
+    return failure;
+  }
+
+  /** Returns the puzzles so far on which nothing was wrong, in order. */
+  List<Puzzle> passed() {
+    return passed;
+  }
+
+  Verdict verdict(Optional<Failure> failure) {
+    return new Verdict(passed.size() - skipped, skipped, failure);
+  }
+
+  @Override
+  public void close() {
+    solver.close();
+  }
+}

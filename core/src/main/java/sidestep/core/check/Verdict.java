@@ -1,0 +1,41 @@
+package sidestep.core.check;
+
+import java.util.Optional;
+
+/**
+ * How a check ended. It ends at the first failure.
+ *
+ * @param right the puzzles that were answered rightly
+ * @param skipped the puzzles that were declined or honestly given up
+ * @param failure the failure, if there was one
+ */
+public record Verdict(int right, int skipped, Optional<Failure> failure) {
+  /** Returns whether nothing was wrong and something was right. */
+  public boolean passed() {
+    return failure.isEmpty() && right > 0;
+  }
+
+  /** Returns one line that says how the check ended. */
+  public String summary() {
+    if (failure.isPresent()) {
+      return failure.get().summary();
+    }
+    if (right == 0) {
+      return "all " + skipped + " puzzles were declined or given up";
+    }
+    return right
+        + " puzzles right"
+        + (skipped == 0 ? "" : ", " + skipped + " declined or given up");
+  }
+
+  /**
+   * Fails a test in any framework, unless the check passed.
+   *
+   * @throws AssertionError with the failure's report
+   */
+  public void assertPassed() {
+    if (!passed()) {
+      throw new AssertionError(failure.map(Failure::report).orElseGet(this::summary));
+    }
+  }
+}
