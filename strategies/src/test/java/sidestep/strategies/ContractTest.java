@@ -1,0 +1,132 @@
+package sidestep.strategies;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import sidestep.core.Catalog;
+import sidestep.core.Limits;
+import sidestep.core.Plan;
+import sidestep.core.Planner;
+import sidestep.core.Puzzle;
+import sidestep.core.Result;
+import sidestep.core.StateCodec;
+import sidestep.core.Status;
+import sidestep.core.check.Conformance;
+import sidestep.core.check.Coverage;
+import sidestep.core.format.PuzzleReader;
+
+/** What every strategy and codec that is discovered must do. A new one needs no line here. */
+class ContractTest {
+  private static final Path EXAMPLES =
+      Path.of(System.getProperty("sidestep.root"), "docs/examples");
+  private static final Catalog CATALOG = Catalog.onClassPath();
+  private static final Conformance CHECKS =
+      Conformance.standard().withSeed(12569).withCoverage(new Coverage(7, 4, 3000, 30, false));
+
+  static List<Named<Planner>> planners() {
+    List<Named<Planner>> planners = new ArrayList<>();
+    CATALOG
+        .strategies()
+        .forEach(
+            (name, strategies) -> {
+              Planner planner = Planner.of(strategies);
+              if (!strategies.get().takesCodec()) {
+                planners.add(Named.of(name, planner));
+                return;
+              }
+              for (StateCodec codec : CATALOG.codecs()) {
+                planners.add(Named.of(name + ":" + codec.name(), planner.withCodec(codec)));
+              }
+            });
+    return planners;
+  }
+
+  static Stream<Named<StateCodec>> codecs() {
+    return CATALOG.codecs().stream().map(codec -> Named.of(codec.name(), codec));
+  }
+
+  @ParameterizedTest
+  @MethodSource("planners")
+  void agreesWithTheReference(Planner planner) {
+    CHECKS.checkSolver(planner::withLimits).assertPassed();
+  }
+
+  @ParameterizedTest
+  @MethodSource("codecs")
+  void keysAreDistinctAndRoundTrip(StateCodec codec) {
+    Conformance.assertCodec(codec.getClass());
+  }
+
+  @ParameterizedTest
+  @MethodSource("planners")
+  void givesTheKnownCounts(Planner planner) throws IOException {
+    List<Case> cases = new ArrayList<>(read("sample.in", List.of("3", "6", "16")));
+    for (String file : List.of("tree-traps.in", "judge-hard.in", "grid-traps.grid")) {
+      cases.addAll(read(file));
+    }
+    for (Case known : cases) {
+      Result result = planner.solve(known.puzzle());
+      assertNotEquals(Status.STOPPED, result.status(), known.name());
+      known.assertAllows(result);
+    }
+  }
+
+  /** Whether a search finishes in the time is left open: what it claims by then must be true. */
+  @ParameterizedTest
+  @MethodSource("planners")
+  void contradictsNothingKnownOfLargePuzzles(Planner planner) throws IOException {
+    Planner hurried = planner.withLimits(Limits.NONE.withTime(Duration.ofMillis(30)));
+    for (String file : List.of("trees-1000.in", "grids-hard.grid")) {
+      List<Case> cases = read(file);
+      for (int i = 0; i < cases.size(); i += 3) {
+        cases.get(i).assertAllows(hurried.solve(cases.get(i).puzzle()));
+      }
+    }
+  }
+
+  private static List<Case> read(String file) throws IOException {
+    Path counts = EXAMPLES.resolve("cases/" + file.replaceFirst("\\.\\w+$", ".moves"));
+    return read("cases/" + file, Files.readAllLines(counts));
+  }
+
+  private static List<Case> read(String file, List<String> counts) throws IOException {
+    List<Puzzle> puzzles = PuzzleReader.readAll(EXAMPLES.resolve(file));
+    assertEquals(counts.size(), puzzles.size());
+    List<Case> cases = new ArrayList<>();
+    for (int i = 0; i < puzzles.size(); i++) {
+      String[] bounds = counts.get(i).split("\\.\\.", -1);
+      String high = bounds[bounds.length - 1];
+      cases.add(
+          new Case(
+              file + ", case " + (i + 1),
+              puzzles.get(i),
+              Long.parseLong(bounds[0]),
+              high.isEmpty() ? Long.MAX_VALUE : Long.parseLong(high)));
+    }
+    return cases;
+  }
+
+  /** A puzzle whose fewest moves are from {@code low} to {@code high}; both are -1 for no plan. */
+  private record Case(String name, Puzzle puzzle, long low, long high) {
+    void assertAllows(Result result) {
+      String context = name + " takes " + low + ".." + high + " moves: " + result;
+      assertNotEquals(Status.FAILED, result.status(), context);
+      if (result.status() == Status.UNSOLVABLE) {
+        assertTrue(high == -1 || high == Long.MAX_VALUE, context);
+      }
+      assertTrue(high == -1 || result.lowerBound() <= high, context);
+      result.plan().map(Plan::length).ifPresent(n -> assertTrue(low >= 0 && n >= low, context));
+    }
+  }
+}
