@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A simple search calls {@link #expand} for each state and nothing else. At a limit, the call
  * throws {@link LimitReached}, and the search ends with the bounds that it has reported.
  *
- * <p>Only {@link #cancel} and {@link #progress} may be called from another thread.
+ * <p>Only {@link #cancel}, {@link #isCancelled} and {@link #progress} may be called from another
+ * thread.
  */
 public final class Budget {
   private static final long NANOS_BETWEEN_CHECKS = 1_000_000;
@@ -34,6 +35,7 @@ public final class Budget {
   private volatile long expandedAtLastCheck;
   private volatile long lowerBound;
   private volatile @Nullable Plan best;
+  private volatile @Nullable Progress relayed;
 
   /** Makes the budget of one search. Its clock starts when the search does. */
   public Budget(Limits limits) {
@@ -145,8 +147,22 @@ public final class Budget {
     cancelled = true;
   }
 
+  /** Returns whether the search has been asked to stop. */
+  public boolean isCancelled() {
+    return cancelled;
+  }
+
+  /** Reports the progress of a search in another process. For solvers; strategies have no need. */
+  public void relay(Progress progress) {
+    relayed = progress;
+  }
+
   /** Returns how far the search has come. */
   public Progress progress() {
+    Progress elsewhere = relayed;
+    if (elsewhere != null) {
+      return elsewhere;
+    }
     Plan plan = best;
     return new Progress(
         expandedAtLastCheck,

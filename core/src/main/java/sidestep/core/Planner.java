@@ -17,6 +17,9 @@ public final class Planner implements Solver {
   /** The strategy that is used when none is chosen. */
   public static final String DEFAULT_STRATEGY = "auto";
 
+  /** The message of a search that filled the heap itself, not just its budget. */
+  public static final String HEAP_RAN_OUT = "the heap ran out; JAVA_OPTS=-Xmx... raises it";
+
   private final Supplier<? extends Strategy> strategies;
   private final Strategy description;
   private final List<StateCodec> codecs; // the first that fits is used
@@ -102,7 +105,7 @@ public final class Planner implements Solver {
     } catch (LimitReached limit) {
       outcome = budget.stopped(limit.reason(), String.valueOf(limit.getMessage()));
     } catch (OutOfMemoryError e) {
-      outcome = budget.stopped(StopReason.MEMORY, "the heap ran out; JAVA_OPTS=-Xmx... raises it");
+      outcome = budget.stopped(StopReason.MEMORY, HEAP_RAN_OUT);
     } catch (Exception | Error crash) {
       return Result.failed(name, "crashed: " + describe(crash), budget.finish());
     }
@@ -130,7 +133,7 @@ public final class Planner implements Solver {
   /**
    * Names a crash and the innermost line outside the JDK, which is where its author should look.
    */
-  private static String describe(Throwable crash) {
+  public static String describe(Throwable crash) {
     for (StackTraceElement frame : crash.getStackTrace()) {
       if (frame.getModuleName() == null) {
         return crash + " at " + frame;
