@@ -1,0 +1,56 @@
+package sidestep.strategies.tree;
+
+import sidestep.core.Budget;
+
+/**
+ * How far some holes are from one place, nearest first.
+ *
+ * <p>Fetching a hole takes as many moves as its distance, whatever lies between. So whoever wants
+ * {@code n} of these holes takes the first {@code n}, and each costs at least as much as the last.
+ */
+final class Distances {
+  private final Budget budget;
+  private long[] totals = new long[16];
+  private int size;
+
+  Distances(Budget budget) {
+    this.budget = budget;
+  }
+
+  void clear() {
+    size = 0;
+  }
+
+  /** Adds a hole that is no nearer than the others. */
+  void add(int distance) {
+    if (size + 1 == totals.length) {
+      totals = budget.grow(totals, size + 2L);
+    }
+    totals[size + 1] = totals[size] + distance;
+    size++;
+  }
+
+  int size() {
+    return size;
+  }
+
+  /** Returns the moves that it takes to fetch the nearest {@code count} holes. */
+  long total(int count) {
+    return totals[count];
+  }
+
+  /** Returns how many of the holes are no further than a distance. */
+  int countWithin(long distance) {
+    int low = 0;
+    int high = size;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (totals[middle + 1] - totals[middle] <= distance) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+}

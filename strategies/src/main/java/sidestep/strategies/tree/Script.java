@@ -1,0 +1,147 @@
+package sidestep.strategies.tree;
+
+import static sidestep.strategies.tree.RootedTree.ROOT;
+
+import sidestep.core.Budget;
+import sidestep.core.Plan;
+
+/**
+ * The robot's walk, with <em>pauses</em> in which holes are sent from one vertex to another.
+ *
+ * <p>A hole must pass the robot while it stands aside, long before it is known where the hole will
+ * be needed. So transfers can be added to any earlier pause, and the moves are made at the end.
+ */
+final class Script {
+  /** The pause before the robot's first step. */
+  static final int OUTSET = 0;
+
+  private static final int PAUSE = -1;
+  private static final int END = -1;
+  private static final int MOVES_BETWEEN_CHECKS = 1 << 16;
+
+  private final RootedTree tree;
+  private final Budget budget;
+  private final IntStack walk; // vertices, and PAUSE
+  private final IntStack transfers; // a linked list for each pause, of: next, hole, destination
+  private final IntStack firstTransfer;
+  private final IntStack lastTransfer;
+
+  private final Plan.Builder plan = new Plan.Builder();
+  private final boolean[] empty;
+  private final IntStack trip;
+  private final IntStack descent;
+  private int nextCheck = MOVES_BETWEEN_CHECKS;
+
+  Script(RootedTree tree, Budget budget) {
+    this.tree = tree;
+    this.budget = budget;
+    walk = new IntStack(budget);
+    transfers = new IntStack(budget);
+    firstTransfer = new IntStack(budget);
+    lastTransfer = new IntStack(budget);
+    budget.reserve(tree.size());
+    empty = tree.holes();
+    trip = new IntStack(budget);
+    descent = new IntStack(budget);
+    pause();
+  }
+
+  void stepTo(int v) {
+    walk.push(v);
+  }
+
+  /** Lets the robot wait where it is, and returns the number of this pause. */
+  int pause() {
+    walk.push(PAUSE);
+    firstTransfer.push(END);
+    lastTransfer.push(END);
+    return firstTransfer.size() - 1;
+  }
+
+  /** Sends a hole to a vertex during a pause, after the transfers that the pause already has. */
+  void transfer(int pause, int hole, int destination) {
+    if (hole == destination) {
+      return;
+    }
+    if (lastTransfer.get(pause) == END) {
+      firstTransfer.set(pause, transfers.size());
+    } else {
+      transfers.set(lastTransfer.get(pause), transfers.size());
+    }
+    lastTransfer.set(pause, transfers.size());
+    transfers.push(END);
+    transfers.push(hole);
+    transfers.push(destination);
+  }
+
+  /** Makes the moves. */
+  Plan perform() {
+    int robot = ROOT;
+    int pause = OUTSET;
+    for (int i = 0; i < walk.size(); i++) {
+      if (walk.get(i) == PAUSE) {
+        for (int t = firstTransfer.get(pause++); t != END; t = transfers.get(t)) {
+          send(transfers.get(t + 1), transfers.get(t + 2));
+        }
+      } else {
+        empty[robot] = true;
+        move(robot, walk.get(i));
+        robot = walk.get(i);
+        empty[robot] = false;
+      }
+    }
+    return plan.build();
+  }
+
+  /**
+   * Each obstacle on the trip slides back to where the one before it stood, the first into the
+   * hole. That takes one move for each edge, and leaves the vertices in between as they were.
+   *
+   * <pre>
+   *   . o . . o     before: the hole is on the left
+   *   o o . . .     after four moves
+   * </pre>
+   */
+  private void send(int hole, int destination) {
+    findTrip(hole, destination);
+    int gap = 0;
+    for (int i = 1; i < trip.size(); i++) {
+      if (!empty[trip.get(i)]) {
+        for (int j = i; j > gap; j--) {
+          move(trip.get(j), trip.get(j - 1));
+        }
+        gap = i;
+      }
+    }
+    empty[hole] = false;
+    empty[destination] = true;
+    if (plan.length() >= nextCheck) {
+      nextCheck = plan.length() + MOVES_BETWEEN_CHECKS;
+      budget.checkpoint();
+    }
+  }
+
+  /** Climbs from both ends until they meet. The end with the higher number is not the ancestor. */
+  private void findTrip(int from, int to) {
+    trip.clear();
+    int up = from;
+    int down = to;
+    while (up != down) {
+      if (up > down) {
+        trip.push(up);
+        up = tree.parent(up);
+      } else {
+        descent.push(down);
+        down = tree.parent(down);
+      }
+    }
+    trip.push(up);
+    while (!descent.isEmpty()) {
+      trip.push(descent.pop());
+    }
+  }
+
+  private void move(int from, int to) {
+    plan.add(tree.original(from), tree.original(to));
+  }
+}

@@ -1,0 +1,119 @@
+package sidestep.strategies.tree;
+
+import sidestep.core.Budget;
+
+/**
+ * A list of ways to arrive at one stop. A state is an index into parallel arrays.
+ *
+ * <pre>
+ *     behind ->         ahead ->
+ *   . . . . . . . . R . . . . . . . .
+ *                       &lt;- debt
+ * </pre>
+ *
+ * <ul>
+ *   <li>{@code debt}: holes from further on that were fetched back past this stop before the robot
+ *       set out. They have been used; which holes they were is decided when the robot gets there.
+ *   <li>{@code ahead}: holes that travel in front of the robot, for it to step into.
+ *   <li>{@code behind}: <em>followers</em>, holes that the robot has left and that will overtake it
+ *       at its next sidestep. Like the others they pay a move for each edge, so a state need not
+ *       remember where they came from.
+ *   <li>{@code cost}: the moves made so far, on the edges and in the branches before this stop.
+ * </ul>
+ *
+ * <p>Debt and holes ahead do not cancel: a hole can come back over an edge, be used, overtake, and
+ * cross the same edge again.
+ */
+final class States {
+  private final Budget budget;
+  private int[] debt = new int[16];
+  private int[] ahead = new int[16];
+  private int[] holes = new int[16];
+  private int[] history = new int[16];
+  private long[] cost = new long[16];
+  private int size;
+
+  States(Budget budget) {
+    this.budget = budget;
+  }
+
+  void add(int debt, int ahead, int behind, long cost, int history) {
+    if (size == this.cost.length) {
+      grow();
+    }
+    this.debt[size] = debt;
+    this.ahead[size] = ahead;
+    this.holes[size] = ahead + behind;
+    this.cost[size] = cost;
+    this.history[size++] = history;
+  }
+
+  void addFrom(States other, int state) {
+    add(
+        other.debt(state),
+        other.ahead(state),
+        other.behind(state),
+        other.cost(state),
+        other.history(state));
+  }
+
+  private void grow() {
+    budget.checkpoint();
+    debt = budget.grow(debt, size + 1L);
+    ahead = budget.grow(ahead, size + 1L);
+    holes = budget.grow(holes, size + 1L);
+    history = budget.grow(history, size + 1L);
+    cost = budget.grow(cost, size + 1L);
+  }
+
+  void clear() {
+    size = 0;
+  }
+
+  int size() {
+    return size;
+  }
+
+  int debt(int state) {
+    return debt[state];
+  }
+
+  int ahead(int state) {
+    return ahead[state];
+  }
+
+  int behind(int state) {
+    return holes[state] - ahead[state];
+  }
+
+  /** Returns the holes that travel with the robot, ahead and behind. */
+  int holes(int state) {
+    return holes[state];
+  }
+
+  long cost(int state) {
+    return cost[state];
+  }
+
+  /** Returns the latest of the state's decisions in the {@link History}. */
+  int history(int state) {
+    return history[state];
+  }
+
+  void setHistory(int state, int decision) {
+    history[state] = decision;
+  }
+
+  /** Returns whether there is such a state and it has this debt and this many holes. */
+  boolean has(int state, int debt, int holes) {
+    return state >= 0 && state < size && this.debt[state] == debt && this.holes[state] == holes;
+  }
+
+  int highestDebt() {
+    int highest = 0;
+    for (int state = 0; state < size; state++) {
+      highest = Math.max(highest, debt[state]);
+    }
+    return highest;
+  }
+}

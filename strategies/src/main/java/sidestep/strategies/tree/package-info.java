@@ -1,0 +1,26 @@
+/**
+ * Shortest plans on trees, by dynamic programming along the path from the robot to the target.
+ *
+ * <p>Think of holes moving, not obstacles. The robot uses up a hole with each step and leaves one
+ * behind, and the only way to get that hole in front again is to step aside and let it overtake.
+ * The search follows the path from one branching vertex, a <em>stop</em>, to the next, and keeps
+ * the cheapest way to arrive with each count of holes owed, pushed ahead and following.
+ *
+ * <p>The parts, in reading order:
+ *
+ * <ol>
+ *   <li>The ground: {@code RootedTree}, {@code Route}, {@code Distances}.
+ *   <li>The search: {@code Search} is the loop, over {@code States} with a {@code History}.
+ *   <li>Its transitions: {@code Opening} and {@code Turn} at the start, {@code Stop} at each stop,
+ *       {@code Crossing} and {@code Corridor} in between.
+ *   <li>Its pruning: {@code Sieve}, which consults {@code HolesAhead} and {@code Ration}.
+ *   <li>The moves: {@code Choreography} turns the winning {@code Itinerary} into a {@code Script}.
+ * </ol>
+ *
+ * <p>{@code docs/tree-dp.md} draws the manoeuvres, and {@code docs/tree-dp-proofs.md} holds the
+ * arguments that the comments here refer to by name.
+ */
+@NullMarked
+package sidestep.strategies.tree;
+
+import org.jspecify.annotations.NullMarked;

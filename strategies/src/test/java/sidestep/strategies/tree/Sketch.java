@@ -1,0 +1,66 @@
+package sidestep.strategies.tree;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.BitSet;
+import java.util.Random;
+import sidestep.core.Graph;
+import sidestep.core.Puzzle;
+
+/** Draws a tree chain by chain, starting from the robot on vertex 0. */
+final class Sketch {
+  static final int ROBOT = 0;
+
+  private final IntArrayList ends = new IntArrayList();
+  private final BitSet obstacles = new BitSet();
+
+  /** Hangs a chain such as {@code "oo."} from a vertex, and returns its far end. */
+  int chain(int from, String cells) {
+    int end = from;
+    for (int i = 0; i < cells.length(); i++) {
+      int next = size();
+      ends.add(end);
+      ends.add(next);
+      obstacles.set(next, cells.charAt(i) == 'o');
+      end = next;
+    }
+    return end;
+  }
+
+  int size() {
+    return ends.size() / 2 + 1;
+  }
+
+  Puzzle towards(int... targets) {
+    return Puzzle.of(
+        Graph.of(size(), ends.toIntArray()), ROBOT, obstacles.stream().toArray(), targets);
+  }
+
+  /**
+   * Returns a puzzle of the kind that strains the pruning: a long path whose corridors differ in
+   * length, with forked teeth, and with holes that come in clusters. Uniform trees have none of it.
+   */
+  static Puzzle comb(long seed, int vertices, int holes) {
+    Random random = new Random(seed);
+    int gap = 1 + random.nextInt(1 + random.nextInt(8));
+    int tooth = 1 + random.nextInt(1 + random.nextInt(8));
+    int teeth = 1 + random.nextInt(1 + random.nextInt(5));
+    Sketch sketch = new Sketch();
+    int end = ROBOT;
+    do {
+      for (int i = random.nextInt(teeth + (end == ROBOT ? 2 : 0)); i >= 0; i--) {
+        int tip = sketch.chain(end, "o".repeat(1 + random.nextInt(tooth)));
+        for (int prong = random.nextInt(3) == 0 ? 2 + random.nextInt(2) : 0; prong > 0; prong--) {
+          sketch.chain(tip, "o".repeat(1 + random.nextInt(tooth)));
+        }
+      }
+      end = sketch.chain(end, "o".repeat(1 + random.nextInt(random.nextInt(8) == 0 ? holes : gap)));
+    } while (sketch.size() < vertices);
+    sketch.chain(end, "o".repeat(random.nextInt(holes)));
+    int cluster = 1 + random.nextInt(holes);
+    for (int placed = 0, v = 0; placed < holes; placed++) {
+      v = random.nextInt(cluster) == 0 ? random.nextInt(sketch.size()) : v + 1 + random.nextInt(2);
+      sketch.obstacles.clear(v);
+    }
+    return sketch.towards(end);
+  }
+}

@@ -1,0 +1,185 @@
+package sidestep.strategies.tree;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static sidestep.strategies.tree.Sketch.ROBOT;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sidestep.core.Budget;
+import sidestep.core.Graph;
+import sidestep.core.Limits;
+import sidestep.core.Planner;
+import sidestep.core.Puzzle;
+import sidestep.core.Result;
+import sidestep.core.Status;
+import sidestep.core.StopReason;
+import sidestep.core.check.Placements;
+import sidestep.core.check.RandomPuzzles;
+import sidestep.core.check.Reference;
+import sidestep.core.check.SmallGraphs;
+import sidestep.core.format.PuzzleReader;
+
+/** The planner replays every plan, so each comparison of lengths also checks the moves. */
+class TreeDpTest {
+  private static final Planner PLANNER = Planner.of(TreeDp::new);
+  private static final int MILLION = 1_000_000;
+
+  /** Multiplies the number of seeded puzzles, for a longer run. */
+  private static final int ROUNDS = Integer.getInteger("tree.rounds", 1);
+
+  private static void assertFewestMoves(long expected, Puzzle puzzle) {
+    Result result = PLANNER.solve(puzzle);
+    Status status = expected == Reference.NO_PLAN ? Status.UNSOLVABLE : Status.OPTIMAL;
+    assertEquals(status, result.status(), () -> result.message() + " in " + describe(puzzle));
+    result.plan().ifPresent(plan -> assertEquals(expected, plan.length(), () -> describe(puzzle)));
+  }
+
+  private static String describe(Puzzle puzzle) {
+    return puzzle.vertexCount() > 1000 ? puzzle.vertexCount() + " vertices" : puzzle.toString();
+  }
+
+  static IntStream sizes() {
+    return IntStream.rangeClosed(1, Integer.getInteger("tree.vertices", 8));
+  }
+
+  @ParameterizedTest
+  @MethodSource("sizes")
+  void matchesBreadthFirstSearchOnEveryPuzzle(int vertices) {
+    for (Graph tree : SmallGraphs.trees(vertices, vertices)) {
+      Placements.all(tree).forEach(known -> assertFewestMoves(known.fewestMoves(), known.puzzle()));
+    }
+  }
+
+  @Test
+  void matchesBreadthFirstSearchOnSeededPuzzlesWithOneOrMoreTargets() {
+    RandomPuzzles random = new RandomPuzzles(1);
+    for (int i = 0; i < 600 * ROUNDS; i++) {
+      int vertices = random.between(9, 14);
+      Puzzle puzzle = random.tree(vertices, random.between(2, vertices - 2), 1 + i % 3);
+      assertFewestMoves(Reference.fewestMoves(puzzle), puzzle);
+    }
+  }
+
+  @Test
+  void matchesBreadthFirstSearchOnLongRoutesWithFewHoles() {
+    for (int seed = 0; seed < 150 * ROUNDS; seed++) {
+      Puzzle puzzle = Sketch.comb(seed, 10 + seed % 10, 3 + seed % 2);
+      assertFewestMoves(Reference.fewestMoves(puzzle), puzzle);
+    }
+  }
+
+  @Test
+  void matchesTheUnprunedProgram() {
+    for (int seed = 0; seed < 1500 * ROUNDS; seed++) {
+      Puzzle puzzle = Sketch.comb(seed, 15 + seed % 50, 5 + seed % 17);
+      assertFewestMoves(UnprunedProgram.fewestMoves(puzzle), puzzle);
+    }
+  }
+
+  @Test
+  void matchesTheUnprunedProgramWithHolesFarBeyondTheRation() {
+    for (int seed = 0; seed < 60 * ROUNDS; seed++) {
+      Puzzle puzzle = Sketch.comb(seed, 80 + 4 * (seed % 60), 30 + seed % 19);
+      assertFewestMoves(UnprunedProgram.fewestMoves(puzzle), puzzle);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tree-traps", "judge-hard", "trees-1000"})
+  void matchesKnownAnswers(String name) throws IOException {
+    Path cases = Path.of(System.getProperty("sidestep.root"), "docs", "examples", "cases");
+    List<Puzzle> puzzles = PuzzleReader.readAll(cases.resolve(name + ".in"));
+    List<String> answers = Files.readAllLines(cases.resolve(name + ".moves"));
+    assertEquals(answers.size(), puzzles.size());
+    for (int i = 0; i < puzzles.size(); i++) {
+      assertFewestMoves(Long.parseLong(answers.get(i)), puzzles.get(i));
+    }
+  }
+
+  @Test
+  void walksAPathOfAMillionVertices() {
+    Sketch path = new Sketch();
+    assertFewestMoves(MILLION, path.towards(path.chain(ROBOT, ".".repeat(MILLION))));
+  }
+
+  @Test
+  void ducksAtTheCentreOfAStarWithAMillionLeaves() {
+    Sketch star = new Sketch();
+    for (int leaf = 0; leaf < MILLION; leaf++) {
+      star.chain(ROBOT, ".");
+    }
+    // The robot steps out and back, the obstacle crosses the centre, and the robot steps in.
+    assertFewestMoves(5, star.towards(star.chain(ROBOT, "o")));
+  }
+
+  @Test
+  void provesThatOneHoleIsTooFewForALongRoute() {
+    Sketch caterpillar = new Sketch();
+    int end = caterpillar.chain(ROBOT, ".");
+    while (caterpillar.size() < MILLION) {
+      caterpillar.chain(end, "o");
+      end = caterpillar.chain(end, "o");
+    }
+    assertFewestMoves(Reference.NO_PLAN, caterpillar.towards(end));
+  }
+
+  @Test
+  void keepsItsDecisionsAlongALongRoute() {
+    Sketch caterpillar = new Sketch();
+    int stops = 50_000;
+    int end = ROBOT;
+    for (int stop = 0; stop < stops; stop++) {
+      end = caterpillar.chain(end, "o");
+      caterpillar.chain(end, ".");
+    }
+    // Each obstacle must move, and can step straight into its leaf.
+    assertFewestMoves(2L * stops, caterpillar.towards(end));
+  }
+
+  @Test
+  void givesTheLengthOfAPlanThatIsTooLongForMemory() {
+    Sketch path = new Sketch();
+    int length = 100_000;
+    int target = path.chain(ROBOT, "o".repeat(length));
+    path.chain(target, ".".repeat(length));
+    long moves = (long) length * length + length; // each obstacle, and the robot, goes that far
+
+    Result result = PLANNER.solve(path.towards(target));
+
+    assertEquals(Optional.of(StopReason.MEMORY), result.stopReason());
+    assertEquals(moves, result.lowerBound());
+    assertTrue(result.message().contains(moves + " moves"), result.message());
+  }
+
+  @Test
+  void stopsWhenCancelled() {
+    Budget budget = new Budget(Limits.NONE);
+    budget.cancel();
+    Result result = PLANNER.solve(Sketch.comb(1, 100, 20), budget);
+    assertEquals(Optional.of(StopReason.CANCELLED), result.stopReason());
+  }
+
+  @Test
+  void declinesAGraphWithACycle() {
+    Puzzle triangle = Puzzle.of(Graph.of(3, 0, 1, 1, 2, 2, 0), 0, new int[0], 2);
+    assertEquals(Optional.of("the graph is not a tree"), new TreeDp().declines(triangle));
+  }
+
+  @Test
+  void declinesMoreTargetsThanItCanSearchOneByOne() {
+    Sketch star = new Sketch();
+    int[] leaves = IntStream.range(1, 20_000).map(leaf -> star.chain(ROBOT, "o")).toArray();
+    assertEquals(
+        Optional.of("a tree of this size may have at most 5000 targets"),
+        new TreeDp().declines(star.towards(leaves)));
+  }
+}

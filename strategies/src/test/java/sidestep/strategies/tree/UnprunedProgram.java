@@ -1,0 +1,249 @@
+package sidestep.strategies.tree;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import sidestep.core.Graph;
+import sidestep.core.Puzzle;
+import sidestep.core.check.Reference;
+
+/**
+ * The dynamic program with nothing left out: a full table, one edge and one hole at a time, with no
+ * ration, no sieve and no corridor formula. It shares no code with the strategy.
+ */
+final class UnprunedProgram {
+  private static final int NEVER = Integer.MAX_VALUE / 2;
+
+  private final Puzzle puzzle;
+  private final Graph graph;
+  private final int[] toTarget;
+  private final int side;
+
+  private UnprunedProgram(Puzzle puzzle) {
+    this.puzzle = puzzle;
+    graph = puzzle.graph();
+    toTarget = graph.distancesFrom(puzzle.targets());
+    side = puzzle.holeCount() + 2;
+  }
+
+  static int fewestMoves(Puzzle puzzle) {
+    return puzzle.isTarget(puzzle.robot()) ? 0 : new UnprunedProgram(puzzle).run();
+  }
+
+  private int run() {
+    int previous = puzzle.robot();
+    Table table = openings(previous);
+    while (true) {
+      int here = onward(previous);
+      table = step(table, puzzle.isHole(here));
+      List<Integer> branches = neighbours(here, previous, onward(here));
+      List<Integer> holes = depths(branches, here, 1);
+      if (puzzle.isTarget(here)) {
+        int fewest = Arrays.stream(supply(table, holes).costs, 0, side * side).min().getAsInt();
+        return fewest == NEVER ? Reference.NO_PLAN : fewest;
+      }
+      if (!branches.isEmpty()) {
+        table = visit(table, holes);
+      }
+      previous = here;
+    }
+  }
+
+  private Table step(Table before, boolean ontoHole) {
+    Table after = new Table();
+    before.forEach(
+        (debt, ahead, behind, cost) -> {
+          for (int following = behind; following <= behind + 1; following++) {
+            int paid = cost + 1 + debt + ahead + following;
+            if (ontoHole && (debt == 0 || ahead == 0)) {
+              after.put(debt, ahead, following, paid);
+            } else if (ahead == 0) {
+              after.put(debt + 1, 0, following, paid);
+            } else {
+              after.put(debt - (ontoHole ? 1 : 0), ahead - 1, following, paid);
+            }
+          }
+        });
+    return after;
+  }
+
+  private Table visit(Table arrived, List<Integer> holes) {
+    Table left = new Table();
+    arrived.forEach(left::put);
+    arrived.forEach(
+        (debt, ahead, behind, cost) -> {
+          int borrowed = ahead == 0 ? 1 : 0;
+          left.putSidestepped(debt + borrowed, ahead + borrowed - 1 + behind, cost + 3);
+        });
+    Table all = supply(left, holes);
+    if (!holes.isEmpty()) {
+      supply(arrived, holes.subList(1, holes.size()))
+          .forEach(
+              (debt, ahead, behind, cost) ->
+                  all.putSidestepped(debt, ahead + behind, cost + holes.get(0) + 1));
+    }
+    return all;
+  }
+
+  private Table supply(Table before, List<Integer> holes) {
+    Table table = before;
+    for (int distance : holes) {
+      Table next = new Table();
+      table.forEach(
+          (debt, ahead, behind, cost) -> {
+            next.put(debt, ahead, behind, cost);
+            next.put(Math.max(0, debt - 1), ahead + (debt == 0 ? 1 : 0), behind, cost + distance);
+          });
+      table = next;
+    }
+    return table;
+  }
+
+  private Table openings(int start) {
+    Table table = new Table();
+    List<Integer> branches = neighbours(start, onward(start), -1);
+    table.putWithTail(0, 0, 0, depths(branches, start, 1), false);
+    if (branches.size() > 1) {
+      turn(table, start, branches, 0, List.of(), false);
+    }
+    for (int branch : branches) {
+      List<Integer> holes = depths(List.of(branch), start, 1);
+      for (int k = 1; branches.size() > 1 && k < holes.size(); k++) {
+        table.putWithTail(1, k + 1, sum(holes.subList(0, k + 1)) + 3, List.of(1), false);
+      }
+      List<Integer> obstacles = new ArrayList<>();
+      List<Integer> below = List.of(branch);
+      int fork = start;
+      int depth = 0;
+      while (below.size() == 1) {
+        int above = fork;
+        fork = below.get(0);
+        below = neighbours(fork, above, -1);
+        depth++;
+        if (puzzle.hasObstacle(fork)) {
+          obstacles.add(depth);
+        }
+      }
+      turn(table, fork, below, depth, obstacles, branches.size() > 1);
+    }
+    return table;
+  }
+
+  private void turn(
+      Table table, int fork, List<Integer> branches, int depth, List<Integer> way, boolean again) {
+    List<Integer> vacated = new ArrayList<>();
+    for (int d = 1; d <= depth + 1; d++) {
+      vacated.add(d);
+    }
+    int spent = way.size() + 1;
+    int fee = depth + 1 - sum(way);
+    for (int branch : branches) {
+      List<Integer> own = depths(List.of(branch), fork, depth + 1);
+      List<Integer> others = new ArrayList<>(branches);
+      others.remove(Integer.valueOf(branch));
+      List<Integer> free = depths(others, fork, depth + 1);
+      if (own.isEmpty()) {
+        continue;
+      }
+      List<Integer> wiggle = merged(free, own.subList(1, own.size()));
+      if (depth == 0) { // the second hole must come from another branch
+        wiggle.removeIf(hole -> free.isEmpty());
+        if (!free.isEmpty()) {
+          wiggle.remove(free.get(0));
+          wiggle.add(0, free.get(0));
+        }
+      }
+      for (int k = 1; spent - 1 + k <= wiggle.size(); k++) {
+        int cost = fee + 2 + own.get(0) + sum(wiggle.subList(0, spent - 1 + k));
+        table.putWithTail(0, k, cost, vacated, again);
+      }
+      int blockedFrom = Math.min(spent, own.size());
+      List<Integer> duck = merged(free, own.subList(1, blockedFrom));
+      List<Integer> tail = merged(vacated, own.subList(blockedFrom, own.size()));
+      for (int k = 1; spent - 1 + k <= duck.size(); k++) {
+        int cost = fee + own.get(0) + sum(duck.subList(0, spent - 1 + k));
+        table.putWithTail(0, k, cost, tail, again);
+      }
+    }
+  }
+
+  private int onward(int v) {
+    return Arrays.stream(graph.neighbours(v))
+        .filter(next -> toTarget[next] < toTarget[v])
+        .findFirst()
+        .orElse(-1);
+  }
+
+  private List<Integer> neighbours(int v, int except, int andExcept) {
+    return Arrays.stream(graph.neighbours(v))
+        .filter(next -> next != except && next != andExcept)
+        .boxed()
+        .toList();
+  }
+
+  /** Returns the sorted depths of the holes in some subtrees, whose tops are at a given depth. */
+  private List<Integer> depths(List<Integer> tops, int above, int depth) {
+    List<Integer> depths = new ArrayList<>();
+    for (int top : tops) {
+      if (puzzle.isHole(top)) {
+        depths.add(depth);
+      }
+      depths.addAll(depths(neighbours(top, above, -1), top, depth + 1));
+    }
+    depths.sort(null);
+    return depths;
+  }
+
+  private static List<Integer> merged(List<Integer> one, List<Integer> other) {
+    List<Integer> all = new ArrayList<>(one);
+    all.addAll(other);
+    all.sort(null);
+    return all;
+  }
+
+  private static int sum(List<Integer> numbers) {
+    return numbers.stream().mapToInt(Integer::intValue).sum();
+  }
+
+  private interface Visitor {
+    void visit(int debt, int ahead, int behind, int cost);
+  }
+
+  private final class Table {
+    final int[] costs = new int[side * side * side];
+
+    Table() {
+      Arrays.fill(costs, NEVER);
+    }
+
+    void put(int debt, int ahead, int behind, int cost) {
+      if (debt < side && ahead + behind < side) {
+        int at = (debt * side + ahead) * side + behind;
+        costs[at] = Math.min(costs[at], cost);
+      }
+    }
+
+    void putSidestepped(int debt, int ahead, int cost) {
+      put(debt, ahead, 0, cost);
+      put(debt, ahead, 1, cost + 1);
+    }
+
+    void putWithTail(int debt, int ahead, int cost, List<Integer> tail, boolean maySidestep) {
+      for (int behind = 0; behind <= tail.size(); behind++) {
+        int paid = cost + sum(tail.subList(0, behind));
+        put(debt, ahead, behind, paid);
+        if (maySidestep) {
+          putSidestepped(debt, ahead - 1 + behind, paid + 3);
+        }
+      }
+    }
+
+    void forEach(Visitor visitor) {
+      for (int at = 0; at < costs.length; at++) {
+        if (costs[at] < NEVER) {
+          visitor.visit(at / side / side, at / side % side, at % side, costs[at]);
+        }
+      }
+    }
+  }
+}
