@@ -1,0 +1,239 @@
+package sidestep.core.batch;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayDeque;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import sidestep.core.Budget;
+import sidestep.core.Puzzle;
+import sidestep.core.Result;
+import sidestep.core.Solver;
+import sidestep.core.StopReason;
+import sidestep.core.format.PuzzleReader;
+
+/**
+ * Solves the puzzles of a reader on several threads, and reports them in input order as they
+ * finish.
+ *
+ * <p>Time limits aside, the results do not depend on the number of threads: a puzzle that runs out
+ * of memory beside others is tried again alone. Reading runs ahead only as far as a share of the
+ * heap allows, so a file of any length fits.
+ */
+public final class Batch {
+  private static final Logger LOG = LoggerFactory.getLogger(Batch.class);
+  private static final long TICK_MILLIS = 50;
+  private static final long MAX_WEIGHT = Math.min(Runtime.getRuntime().maxMemory() / 16, 1L << 28);
+
+  private final PuzzleReader reader;
+  private final Solver solver;
+  private final int maxThreads;
+  private final BatchListener listener;
+  private final ReadWriteLock heap = new ReentrantReadWriteLock(); // shared to solve, sole to retry
+
+  // Held while reading, which may block for ever; taken before the lock, never after it.
+  private final Object readingTurn = new Object();
+  private final Object lock = new Object(); // guards the listener and everything below
+  private final Queue<Job> unreported = new ArrayDeque<>();
+  private long weight;
+  private int cases;
+  private int threads;
+  private boolean inputOver; // at its end, at a fault in it, or because of a cancellation
+  private boolean abandoned;
+  private @Nullable Throwable failure;
+
+  /** Prepares a batch. A solver that is not thread-safe gets one thread. */
+  public Batch(PuzzleReader reader, Solver solver, int threads, BatchListener listener) {
+    this.reader = reader;
+    this.solver = solver;
+    this.maxThreads = solver.isThreadSafe() ? threads : 1;
+    this.listener = listener;
+  }
+
+  /**
+   * Runs the batch to its end.
+   *
+   * @throws IOException from the reader, after all earlier cases are reported; or from the listener
+   */
+  public void run() throws IOException {
+    synchronized (lock) {
+      startThread();
+      for (long tick = System.nanoTime(); !abandoned && !(inputOver && unreported.isEmpty()); ) {
+        await(TICK_MILLIS);
+        if (System.nanoTime() - tick >= TICK_MILLIS * 1_000_000) {
+          tick = System.nanoTime();
+          tick();
+        }
+      }
+      if (failure instanceof IOException e) {
+        throw e;
+      }
+      if (failure != null) {
+        throw new IllegalStateException(failure);
+      }
+    }
+  }
+
+  /** Stops reading, and asks the running searches to stop. What they have is still reported. */
+  public void cancel() {
+    synchronized (lock) {
+      inputOver = true;
+      for (Job job : unreported) {
+        job.budget.cancel();
+      }
+      lock.notifyAll();
+    }
+  }
+
+  private void tick() {
+    try {
+      listener.tick();
+      Job earliest = unreported.peek();
+      if (earliest != null) {
+        listener.solving(earliest.caseNumber, earliest.budget.progress());
+      }
+    } catch (IOException e) {
+      abandon(e);
+    }
+  }
+
+  private void startThread() {
+    Thread thread = new Thread(this::work, "solver-" + ++threads);
+    thread.setDaemon(true); // it may be waiting for input when the batch is cancelled
+    thread.start();
+  }
+
+  private void work() {
+    try {
+      while (solveNext()) {}
+    } catch (IOException | RuntimeException | Error e) {
+      abandon(e);
+    }
+  }
+
+  /** A method of its own, so that nothing keeps one puzzle alive while the next is read. */
+  private boolean solveNext() throws IOException {
+    Job job = take();
+    if (job == null) {
+      return false;
+    }
+    Result result = solve(job, heap.readLock());
+    if (result.stopReason().orElse(null) == StopReason.MEMORY && renewIfAccompanied(job)) {
+      LOG.debug("case {}: {}; trying it again alone", job.caseNumber, result.message());
+      result = solve(job, heap.writeLock());
+    }
+    report(job, result);
+    return true;
+  }
+
+  private @Nullable Job take() throws IOException {
+    synchronized (readingTurn) {
+      synchronized (lock) {
+        while (!inputOver && weight > MAX_WEIGHT) {
+          await(0);
+        }
+        if (inputOver) {
+          return null;
+        }
+      }
+      try {
+        return admit(reader.next());
+      } catch (IOException fault) {
+        synchronized (lock) {
+          failure = inputOver ? failure : fault;
+          return admit(Optional.empty());
+        }
+      }
+    }
+  }
+
+  private @Nullable Job admit(Optional<Puzzle> puzzle) {
+    synchronized (lock) {
+      if (puzzle.isEmpty() || inputOver) {
+        inputOver = true;
+        lock.notifyAll();
+        return null;
+      }
+      Job job = new Job(++cases, puzzle.get(), new Budget(solver.limits()));
+      unreported.add(job);
+      weight += job.weight();
+      if (threads < maxThreads) {
+        startThread();
+      }
+      return job;
+    }
+  }
+
+  private Result solve(Job job, Lock share) {
+    share.lock();
+    try {
+      return solver.solve(job.puzzle, job.budget);
+    } finally {
+      share.unlock();
+    }
+  }
+
+  private boolean renewIfAccompanied(Job job) {
+    synchronized (lock) {
+      boolean retry = maxThreads > 1 && cases > 1 && !job.budget.isCancelled();
+      if (retry) {
+        job.budget = new Budget(solver.limits());
+      }
+      return retry;
+    }
+  }
+
+  private void report(Job job, Result result) {
+    synchronized (lock) {
+      weight -= job.weight();
+      job.result = result;
+      weight += job.weight();
+      boolean readerWaits = weight > MAX_WEIGHT;
+      for (Job next = unreported.peek();
+          next != null && next.result != null && !abandoned;
+          next = unreported.peek()) {
+        unreported.remove();
+        weight -= next.weight();
+        deliver(next, next.result);
+      }
+      if (readerWaits || inputOver) {
+        lock.notifyAll();
+      }
+    }
+  }
+
+  private void deliver(Job job, Result result) {
+    LOG.debug("case {}: {} by {}", job.caseNumber, result.status().word(), result.strategy());
+    try {
+      listener.finished(job.caseNumber, job.puzzle, result);
+    } catch (IOException e) {
+      abandon(e); // before the lock is let go, so that no later case is written after a gap
+    }
+  }
+
+  private void abandon(Throwable cause) {
+    synchronized (lock) {
+      failure = abandoned ? failure : cause;
+      abandoned = true;
+      cancel();
+    }
+  }
+
+  @SuppressWarnings("WaitNotInLoop") // both callers loop
+  private void await(long millis) throws InterruptedIOException {
+    try {
+      lock.wait(millis);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      InterruptedIOException interrupted = new InterruptedIOException("interrupted");
+      abandon(interrupted);
+      throw interrupted;
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package sidestep.core.verify;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
+import sidestep.core.Plan;
+import sidestep.core.Puzzle;
+import sidestep.core.Replay;
+import sidestep.core.Solver;
+import sidestep.core.format.Answer;
+import sidestep.core.format.AnswerReader;
+import sidestep.core.format.InputException;
+import sidestep.core.format.PuzzleReader;
+
+/**
+ * Replays answers, and checks their counts against expected answers or a solver. Optimal plans tie,
+ * so plans are never compared move by move.
+ */
+public final class Verifier {
+  private final Solver reference;
+
+  /** Takes the solver that settles whatever no expected answer does. */
+  public Verifier(Solver reference) {
+    this.reference = reference;
+  }
+
+  /**
+   * Judges a file of answers, and passes each verdict on with its case number.
+   *
+   * @param expected trusted answers, or null
+   * @return a message if text is left over after the last answer, which makes the file wrong
+   * @throws InputException if the puzzles or the expected answers are faulty
+   */
+  public Optional<String> judgeAll(
+      PuzzleReader puzzles,
+      AnswerReader answers,
+      @Nullable AnswerReader expected,
+      ObjIntConsumer<Verdict> verdicts)
+      throws IOException {
+    int caseNumber = 0;
+    for (Optional<Puzzle> next = puzzles.next(); next.isPresent(); next = puzzles.next()) {
+      caseNumber++;
+      Puzzle puzzle = next.get();
+      Optional<Bounds> trusted =
+          expected == null ? Optional.empty() : trust(puzzle, expected.next(puzzle), caseNumber);
+      verdicts.accept(judge(puzzle, answers.next(puzzle), trusted), caseNumber);
+    }
+    Optional<String> surplus = expected == null ? Optional.empty() : expected.leftOver();
+    if (surplus.isPresent()) {
+      throw new InputException(surplus.get());
+    }
+    return answers.leftOver();
+  }
+
+  /** Judges one answer against the solver. */
+  public Verdict judge(Puzzle puzzle, Answer answer) {
+    return judge(puzzle, answer, Optional.empty());
+  }
+
+  private Verdict judge(Puzzle puzzle, Answer answer, Optional<Bounds> trusted) {
+    Optional<String> fault = fault(puzzle, answer);
+    if (fault.isPresent()) {
+      return Verdict.wrong(fault.get());
+    }
+    if (answer instanceof Answer.Unknown) {
+      return Verdict.unsettled("no answer is given");
+    }
+    Bounds known = trusted.isPresent() ? trusted.get() : Bounds.of(reference.solve(puzzle));
+    return answer instanceof Answer.Moves moves
+        ? compare(moves.moves(), moves.plan().isPresent(), known)
+        : compare(Bounds.INFINITE, false, known);
+  }
+
+  private static Optional<Bounds> trust(Puzzle puzzle, Answer expected, int caseNumber)
+      throws InputException {
+    Optional<String> fault = fault(puzzle, expected);
+    if (fault.isPresent()) {
+      throw new InputException(
+          "the answer file is faulty: case " + caseNumber + ": " + fault.get());
+    }
+    return Bounds.of(expected);
+  }
+
+  private static Optional<String> fault(Puzzle puzzle, Answer answer) {
+    if (answer instanceof Answer.Malformed malformed) {
+      return Optional.of(malformed.message());
+    }
+    Optional<Plan> plan =
+        answer instanceof Answer.Moves moves
+            ? moves.plan()
+            : answer instanceof Answer.Unknown unknown ? unknown.best() : Optional.empty();
+    return plan.flatMap(moves -> Replay.firstFault(puzzle, moves)).map(Replay.Fault::message);
+  }
+
+  private static Verdict compare(long claimed, boolean replayed, Bounds known) {
+    boolean claimsNone = claimed == Bounds.INFINITE;
+    String claim = claimsNone ? "claims that no plan exists" : "takes " + claimed + " moves";
+    if (claimed > known.upper()) {
+      return Verdict.wrong(claim + ", but " + known.source() + " has a plan of " + known.upper());
+    }
+    if (claimed < known.lower()) {
+      String says =
+          known.source()
+              + (known.lower() == Bounds.INFINITE
+                  ? " says that no plan exists"
+                  : " says that it takes at least " + known.lower());
+      return Verdict.wrong(
+          claim + (replayed ? " and is legal, so the reference is wrong: " : ", but ") + says);
+    }
+    // A replayed plan is its own upper bound; a bare count needs the reference's.
+    if (claimed == known.lower() && (replayed || claimed == known.upper())) {
+      return new Verdict(
+          replayed || claimsNone ? Verdict.Kind.CORRECT : Verdict.Kind.CORRECT_COUNT, "");
+    }
+    return Verdict.unsettled(
+        claim
+            + (replayed ? " and is legal" : "")
+            + ", but "
+            + known.source()
+            + " proved only that it takes at least "
+            + known.lower()
+            + " ("
+            + known.gap()
+            + ")");
+  }
+}
