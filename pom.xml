@@ -20,7 +20,6 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <auto-service.version>1.1.1</auto-service.version>
     <dagger.version>2.60.1</dagger.version>
     <jmh.version>1.37</jmh.version>
@@ -156,6 +155,12 @@
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
             <annotationProcessorPaths>
+              <!-- The processors share one class path, and Dagger needs the newest Guava among them. -->
+              <path>
+                <groupId>com.google.guava</groupId>
+                <artifactId>guava</artifactId>
+                <version>33.6.0-jre</version>
+              </path>
               <path>
                 <groupId>com.google.auto.service</groupId>
                 <artifactId>auto-service</artifactId>

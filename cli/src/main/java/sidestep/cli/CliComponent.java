@@ -1,0 +1,16 @@
+package sidestep.cli;
+
+import dagger.BindsInstance;
+import dagger.Component;
+
+/** The object graph of one run. */
+@Component(modules = Commands.class)
+interface CliComponent {
+  Dispatcher dispatcher();
+
+  /** Builds the graph around a console. */
+  @Component.Factory
+  interface Factory {
+    CliComponent create(@BindsInstance Console console);
+  }
+}

@@ -1,0 +1,32 @@
+package sidestep.cli;
+
+import dagger.Binds;
+import dagger.Module;
+import dagger.Provides;
+import dagger.multibindings.IntoMap;
+import dagger.multibindings.StringKey;
+import sidestep.core.Catalog;
+
+/** Binds each command to its name. Help lists them in this order. */
+@Module(subcomponents = SolverComponent.class)
+interface Commands {
+  @Provides
+  static Catalog catalog() {
+    return Catalog.onClassPath();
+  }
+
+  @Binds
+  @IntoMap
+  @StringKey("solve")
+  Command solve(SolveCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("verify")
+  Command verify(VerifyCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("strategies")
+  Command strategies(StrategiesCommand command);
+}

@@ -1,0 +1,31 @@
+package sidestep.strategies;
+
+import com.google.auto.service.AutoService;
+import sidestep.core.Outcome;
+import sidestep.core.Planner;
+import sidestep.core.Strategy;
+import sidestep.core.Task;
+import sidestep.strategies.astar.AStar;
+import sidestep.strategies.bfs.BitmaskBfs;
+
+/**
+ * Hands each puzzle to the best built-in strategy for it. It names their classes rather than asking
+ * the catalog, so no plugin can change the choice.
+ */
+@AutoService(Strategy.class)
+public final class Auto implements Strategy {
+  @Override
+  public String name() {
+    return Planner.DEFAULT_STRATEGY;
+  }
+
+  @Override
+  public String description() {
+    return "Picks bitmask-bfs for small puzzles, and astar for anything else";
+  }
+
+  @Override
+  public Outcome solve(Task task) {
+    return task.delegateTo(task.puzzle().vertexCount() <= 20 ? new BitmaskBfs() : new AStar());
+  }
+}
