@@ -1,0 +1,34 @@
+package sidestep.benchmarks.worker;
+
+import sidestep.core.StateCodec;
+import sidestep.core.Strategy;
+
+/**
+ * What is known of a strategy or codec without loading it.
+ *
+ * @param name the name that flags take: its own, or {@code JAR/NAME} where that is ambiguous
+ * @param description its own line
+ * @param optimal whether a strategy promises shortest plans; false for a codec
+ * @param takesCodec whether a strategy takes a codec; false for a codec
+ * @param origin its class
+ */
+public record Entry(
+    String name, String description, boolean optimal, boolean takesCodec, Origin origin) {
+
+  static Entry of(Strategy strategy, Origin origin) {
+    return new Entry(
+        strategy.name(),
+        strategy.description(),
+        strategy.isOptimal(),
+        strategy.takesCodec(),
+        origin);
+  }
+
+  static Entry of(StateCodec codec, Origin origin) {
+    return new Entry(codec.name(), codec.description(), false, false, origin);
+  }
+
+  Entry renamed(String name) {
+    return new Entry(name, description, optimal, takesCodec, origin);
+  }
+}

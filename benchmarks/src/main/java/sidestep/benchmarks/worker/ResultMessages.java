@@ -1,0 +1,112 @@
+package sidestep.benchmarks.worker;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongLists;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.OptionalInt;
+import sidestep.core.Plan;
+import sidestep.core.Progress;
+import sidestep.core.Result;
+import sidestep.core.Stats;
+import sidestep.core.Status;
+import sidestep.core.StopReason;
+
+/** Results and progress on the wire. */
+final class ResultMessages {
+  /** A plugin's exception may carry any amount of text. */
+  private static final int MAX_MESSAGE_LENGTH = 2000;
+
+  private ResultMessages() {}
+
+  static void writeProgress(Wire wire, Progress progress) throws IOException {
+    wire.writeEnum(Message.PROGRESS);
+    wire.writeLong(progress.expanded());
+    wire.writeLong(progress.lowerBound());
+    wire.writeInt(progress.bestLength().orElse(-1));
+  }
+
+  static Progress readProgress(Wire wire) throws IOException {
+    long expanded = wire.readLong();
+    long lowerBound = wire.readLong();
+    int best = wire.readInt();
+    return new Progress(
+        expanded, lowerBound, best < 0 ? OptionalInt.empty() : OptionalInt.of(best));
+  }
+
+  static void write(Wire wire, Result result) throws IOException {
+    wire.writeEnum(result.status());
+    writePlan(wire, result.plan());
+    wire.writeLong(result.lowerBound());
+    wire.writeBoolean(result.stopReason().isPresent());
+    if (result.stopReason().isPresent()) {
+      wire.writeEnum(result.stopReason().get());
+    }
+    String message = String.valueOf(result.message());
+    wire.writeText(message.substring(0, Math.min(message.length(), MAX_MESSAGE_LENGTH)));
+    wire.writeText(String.valueOf(result.strategy()));
+    writeStats(wire, result.stats());
+    writePlan(wire, result.illegalPlan());
+  }
+
+  static Result read(Wire wire) throws IOException {
+    return new Result(
+        wire.readEnum(Status.values()),
+        readPlan(wire),
+        wire.readLong(),
+        wire.readBoolean() ? Optional.of(wire.readEnum(StopReason.values())) : Optional.empty(),
+        wire.readText(),
+        wire.readText(),
+        readStats(wire),
+        readPlan(wire));
+  }
+
+  private static void writePlan(Wire wire, Optional<Plan> optional) throws IOException {
+    wire.writeBoolean(optional.isPresent());
+    if (optional.isEmpty()) {
+      return;
+    }
+    Plan plan = optional.get();
+    wire.writeInt(plan.length());
+    for (int move = 0; move < plan.length(); move++) {
+      wire.writeInt(plan.from(move));
+      wire.writeInt(plan.to(move));
+    }
+  }
+
+  private static Optional<Plan> readPlan(Wire wire) throws IOException {
+    if (!wire.readBoolean()) {
+      return Optional.empty();
+    }
+    Plan.Builder plan = new Plan.Builder();
+    for (int left = wire.readInt(); left > 0; left--) {
+      plan.add(wire.readInt(), wire.readInt());
+    }
+    return Optional.of(plan.build());
+  }
+
+  private static void writeStats(Wire wire, Stats stats) throws IOException {
+    wire.writeInt(stats.frontier().size());
+    for (int depth = 0; depth < stats.frontier().size(); depth++) {
+      wire.writeLong(stats.frontier().getLong(depth));
+    }
+    wire.writeLong(stats.expanded());
+    wire.writeLong(stats.generated());
+    wire.writeLong(stats.peakBytes());
+    wire.writeLong(stats.nanos());
+  }
+
+  private static Stats readStats(Wire wire) throws IOException {
+    int depths = wire.readInt();
+    LongArrayList frontier = new LongArrayList(depths);
+    for (int depth = 0; depth < depths; depth++) {
+      frontier.add(wire.readLong());
+    }
+    return new Stats(
+        wire.readLong(),
+        wire.readLong(),
+        wire.readLong(),
+        wire.readLong(),
+        LongLists.unmodifiable(frontier));
+  }
+}

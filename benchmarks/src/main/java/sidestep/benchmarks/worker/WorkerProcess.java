@@ -1,0 +1,191 @@
+package sidestep.benchmarks.worker;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.StandardProtocolFamily;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import sidestep.core.Budget;
+
+/**
+ * The parent's hold on one worker JVM. Reads from its {@link #wire} simply block: a watchdog kills
+ * a worker that is overdue, and the read then fails.
+ */
+final class WorkerProcess implements AutoCloseable {
+  /** The time for anything that runs no plugin code, which only a stuck machine would use up. */
+  static final long AMPLE_NANOS = 60_000_000_000L;
+
+  private static final long NANOS_TO_OBEY_CANCEL = 500_000_000;
+  private static final long WATCH_MILLIS = 20;
+  private static final long MILLIS_TO_EXIT = 2000;
+
+  private final Path socket;
+  private final ServerSocketChannel server;
+  private final Process process;
+  private final ProcessFamily family;
+  private final StrayOutput output;
+  private final Thread drain;
+  private @Nullable SocketChannel channel;
+  private @Nullable Wire wire;
+
+  private volatile @Nullable Budget watched;
+  private volatile boolean overdue;
+  private long allowedFrom = System.nanoTime(); // these three are guarded by this
+  private long allowedNanos = AMPLE_NANOS;
+  private boolean cancelled;
+
+  private WorkerProcess(
+      Path socket,
+      ServerSocketChannel server,
+      Process process,
+      String mark,
+      @Nullable PrintStream echo) {
+    this.socket = socket;
+    this.server = server;
+    this.process = process;
+    family = new ProcessFamily(process.toHandle(), mark);
+    output = new StrayOutput(process.getInputStream(), echo);
+    drain = Daemons.start("worker-output", output);
+  }
+
+  /**
+   * Starts a worker. Call {@link #connect} next.
+   *
+   * @param echo where the worker's prints go, if anywhere
+   */
+  static WorkerProcess launch(long heapBytes, @Nullable PrintStream echo) throws IOException {
+    String id = ProcessHandle.current().pid() + "_" + Long.toHexString(System.nanoTime());
+    String mark = "SIDESTEP_WORKER_" + id;
+    Path socket = Path.of(System.getProperty("java.io.tmpdir"), "sidestep-" + id);
+    List<String> command = JavaCommand.of(heapBytes, mark);
+    command.add(socket.toString());
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    builder.environment().put(mark, "1");
+    ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
+    try {
+      server.bind(UnixDomainSocketAddress.of(socket));
+      WorkerProcess worker = new WorkerProcess(socket, server, builder.start(), mark, echo);
+      Daemons.start("worker-watchdog", worker::watch);
+      return worker;
+    } catch (IOException e) {
+      server.close();
+      Files.deleteIfExists(socket);
+      throw e;
+    }
+  }
+
+  /** Explains a failure of {@link #launch}. */
+  static String cannotStart(IOException cause) {
+    return "cannot start a worker process with a socket in "
+        + System.getProperty("java.io.tmpdir")
+        + " (JAVA_OPTS=-Djava.io.tmpdir=... moves it): "
+        + cause.getMessage();
+  }
+
+  /** Waits for the worker to call back. */
+  void connect() throws IOException {
+    try (server) {
+      channel = server.accept();
+      wire = new Wire(channel);
+    } finally {
+      Files.deleteIfExists(socket);
+    }
+  }
+
+  Wire wire() {
+    return Objects.requireNonNull(wire);
+  }
+
+  /** Has the worker killed unless this is called again within a time. */
+  synchronized void allow(long nanos) {
+    allowedFrom = System.nanoTime();
+    allowedNanos = cancelled ? Math.min(nanos, NANOS_TO_OBEY_CANCEL) : nanos;
+  }
+
+  /** Passes on a budget's cancellation, which is final: the worker is of no use afterwards. */
+  void obey(@Nullable Budget budget) {
+    watched = budget;
+  }
+
+  synchronized boolean wasCancelled() {
+    return cancelled;
+  }
+
+  boolean wasOverdue() {
+    return overdue;
+  }
+
+  boolean isAlive() {
+    return process.isAlive();
+  }
+
+  boolean ranOutOfMemory() {
+    return !process.isAlive() && process.exitValue() == WorkerMain.OUT_OF_MEMORY;
+  }
+
+  private void watch() {
+    try (server) { // closing it wakes a parent that waits for a worker that died young
+      while (!process.waitFor(WATCH_MILLIS, MILLISECONDS)) {
+        if (isOverdue()) {
+          overdue = true;
+          family.kill();
+        }
+      }
+    } catch (IOException | InterruptedException e) {
+      family.kill();
+    }
+  }
+
+  private synchronized boolean isOverdue() throws IOException {
+    Budget budget = watched;
+    if (!cancelled && budget != null && budget.isCancelled()) {
+      cancelled = true;
+      allow(NANOS_TO_OBEY_CANCEL);
+      process.getOutputStream().write(0);
+      process.getOutputStream().flush();
+    }
+    return System.nanoTime() - allowedFrom > allowedNanos;
+  }
+
+  /** Closes a worker whose wire has failed, and says how it ended. */
+  String ending() {
+    boolean exited = awaitExit();
+    close();
+    return (exited ? "its process " + ExitStatus.describe(process.exitValue()) : "it fell silent")
+        + output.lastWords();
+  }
+
+  private boolean awaitExit() {
+    try {
+      return process.waitFor(MILLIS_TO_EXIT, MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
+  }
+
+  /** Kills the worker and all that it started, and lets its last prints through. */
+  @Override
+  public void close() {
+    family.kill();
+    awaitExit();
+    try {
+      if (channel != null) {
+        channel.close();
+      }
+      drain.join(MILLIS_TO_EXIT);
+    } catch (IOException e) {
+      // Its other end is gone already.
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

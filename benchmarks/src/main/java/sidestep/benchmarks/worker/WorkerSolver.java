@@ -1,0 +1,267 @@
+package sidestep.benchmarks.worker;
+
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import sidestep.core.Budget;
+import sidestep.core.Limits;
+import sidestep.core.Outcome;
+import sidestep.core.Planner;
+import sidestep.core.Progress;
+import sidestep.core.Puzzle;
+import sidestep.core.Result;
+import sidestep.core.Solver;
+import sidestep.core.Stats;
+import sidestep.core.Status;
+import sidestep.core.StopReason;
+import sidestep.core.Units;
+
+/**
+ * Solves puzzles in a worker process, one at a time. The worker starts with the first puzzle and
+ * serves the next ones too. If it hangs, exits or fills its heap, that puzzle's result says so, and
+ * the next puzzle gets a new worker, as it does after {@link #close}.
+ */
+public final class WorkerSolver implements Solver {
+  /** How long after its time limit a search that ignores its budget is killed. */
+  private static final long GRACE_NANOS = 400_000_000;
+
+  private static final long BASE_HEAP = 32 << 20;
+  private static final Progress NO_PROGRESS = new Progress(0, 0, OptionalInt.empty());
+
+  private final String name;
+  private final Job job;
+  private final Limits limits;
+  private @Nullable PrintStream echo;
+  private @Nullable WorkerProcess worker;
+  private long heapForPuzzles;
+  private Progress progress = NO_PROGRESS;
+  private long searchStarted;
+
+  /**
+   * A result with what else was measured.
+   *
+   * @param result the result, whose plan has been replayed in this process
+   * @param allocatedBytes all that the search allocated, garbage included; 0 if unknown
+   */
+  public record Run(Result result, long allocatedBytes) {}
+
+  WorkerSolver(String name, Job job, Limits limits) {
+    this.name = name;
+    this.job = job;
+    this.limits = limits;
+  }
+
+  /**
+   * Returns a solver that runs a shell command for each puzzle, with one judge-format tree on its
+   * standard input. It is presumed optimal, and declines other puzzles. Its times include the start
+   * of its process, and its peak memory is sampled resident memory, 0 if it was too quick for that.
+   */
+  public static WorkerSolver external(String name, String command, Limits limits) {
+    return new WorkerSolver(name, new Job.External(command), limits);
+  }
+
+  /** Passes on what later workers print, up to a bound, and returns this solver. */
+  public WorkerSolver echoingTo(PrintStream stream) {
+    echo = stream;
+    return this;
+  }
+
+  @Override
+  public Limits limits() {
+    return limits;
+  }
+
+  /** Returns whether a worker is running, with whatever it has compiled or kept in statics. */
+  public boolean isRunning() {
+    return worker != null;
+  }
+
+  @Override
+  public Result solve(Puzzle puzzle, Budget budget) {
+    List<Run> runs = new ArrayList<>();
+    exchange(List.of(puzzle), budget, false, runs::add);
+    return runs.get(0).result();
+  }
+
+  /**
+   * Solves puzzles in order without a round trip for each, and stops early after one that costs the
+   * worker. Each has the full limits.
+   *
+   * @param puzzles at least one; the worker holds them all at once
+   * @param budget takes the progress of the running puzzle, and cancels it
+   * @param runs is given the run of each puzzle as it ends: of one at least
+   */
+  public void solveAll(List<Puzzle> puzzles, Budget budget, Consumer<Run> runs) {
+    exchange(puzzles, budget, true, runs);
+  }
+
+  private void exchange(List<Puzzle> puzzles, Budget budget, boolean metered, Consumer<Run> runs) {
+    progress = NO_PROGRESS;
+    searchStarted = System.nanoTime();
+    try {
+      WorkerProcess process = workerFor(puzzles, budget);
+      Wire wire = process.wire();
+      process.allow(WorkerProcess.AMPLE_NANOS);
+      wire.writeEnum(Message.SOLVE);
+      wire.writeBoolean(metered);
+      wire.writeInt(puzzles.size());
+      for (Puzzle puzzle : puzzles) {
+        PuzzleMessages.write(wire, puzzle);
+      }
+      awaitReady(wire);
+      for (int i = 0; i < puzzles.size() && worker != null; i++) {
+        runs.accept(receive(process, puzzles.get(i), budget));
+      }
+      process.obey(null);
+      if (process.wasCancelled()) {
+        close();
+      }
+    } catch (Refusal e) {
+      close();
+      runs.accept(new Run(Result.failed(name, String.valueOf(e.getMessage()), Stats.NONE), 0));
+    } catch (IOException e) {
+      runs.accept(new Run(loss(e, budget), 0));
+    }
+  }
+
+  private WorkerProcess workerFor(List<Puzzle> puzzles, Budget budget) throws IOException {
+    long needed = 0;
+    for (Puzzle puzzle : puzzles) {
+      needed += PuzzleMessages.heapFor(puzzle);
+    }
+    boolean capped = limits.memoryBytes().isPresent() && !(job instanceof Job.External);
+    if (worker != null && worker.isAlive() && !(capped && needed > heapForPuzzles)) {
+      worker.obey(budget);
+      return worker;
+    }
+    close();
+    // The heap is what stops a search that ignores its budget. The third is the collector's room.
+    heapForPuzzles = Math.max(2 * needed, BASE_HEAP / 4);
+    long heap =
+        capped
+            ? limits.memoryBytes().getAsLong() / 3 * 4 + BASE_HEAP + heapForPuzzles
+            : Long.MAX_VALUE;
+    WorkerProcess process = WorkerProcess.launch(heap, echo);
+    worker = process;
+    process.obey(budget);
+    process.connect();
+    process.allow(PluginSurvey.PATIENCE.toNanos() * 2);
+    process.wire().writeEnum(Message.OPEN);
+    job.write(process.wire());
+    Job.writeLimits(process.wire(), limits);
+    awaitReady(process.wire());
+    return process;
+  }
+
+  private static void awaitReady(Wire wire) throws IOException {
+    wire.flush();
+    if (wire.readEnum(Message.values()) == Message.REFUSED) {
+      throw new Refusal(wire.readText());
+    }
+  }
+
+  private Run receive(WorkerProcess process, Puzzle puzzle, Budget budget) throws IOException {
+    Wire wire = process.wire();
+    progress = NO_PROGRESS;
+    searchStarted = System.nanoTime();
+    long limit = limits.time().isPresent() ? limits.time().get().toNanos() : Long.MAX_VALUE / 2;
+    process.allow(limit + limit / 10 + GRACE_NANOS);
+    while (wire.readEnum(Message.values()) == Message.PROGRESS) {
+      progress = ResultMessages.readProgress(wire);
+      budget.relay(progress);
+    }
+    process.allow(WorkerProcess.AMPLE_NANOS);
+    Result result = ResultMessages.read(wire);
+    long allocated = wire.readLong();
+    process.allow(Long.MAX_VALUE);
+    StopReason reason = result.stopReason().orElse(null);
+    if (reason == StopReason.CANCELLED
+        || (reason == StopReason.MEMORY && !(job instanceof Job.External))) {
+      close(); // what a plugin keeps in statics would starve the next puzzle too
+    }
+    return new Run(adopt(puzzle, result), allocated);
+  }
+
+  /** Replays a worker's plan, since plugin code shared a heap with the worker's own replay. */
+  private Result adopt(Puzzle puzzle, Result sent) {
+    if (sent.plan().isPresent()) {
+      Result replayed =
+          Result.of(puzzle, Outcome.solved(sent.plan().get()), name, true, sent.stats());
+      if (replayed.status() == Status.FAILED) {
+        return replayed;
+      }
+    }
+    boolean builtIn = job instanceof Job.Search search && !search.strategy().isPlugin();
+    return new Result(
+        sent.status(),
+        sent.plan(),
+        sent.lowerBound(),
+        sent.stopReason(),
+        sent.message().equals(Planner.HEAP_RAN_OUT) ? outOfMemory() : sent.message(),
+        builtIn ? sent.strategy() : name,
+        sent.stats(),
+        sent.illegalPlan());
+  }
+
+  /** Returns the result of the puzzle on which the worker was lost. */
+  private Result loss(IOException cause, Budget budget) {
+    WorkerProcess lost = worker;
+    worker = null;
+    if (lost == null) {
+      return Result.failed(name, WorkerProcess.cannotStart(cause), Stats.NONE);
+    }
+    Stats stats =
+        new Stats(progress.expanded(), 0, 0, System.nanoTime() - searchStarted, LongList.of());
+    String ending = lost.ending();
+    if (budget.isCancelled() || Thread.currentThread().isInterrupted()) {
+      return stopped(StopReason.CANCELLED, "interrupted", stats);
+    }
+    if (lost.wasOverdue()) {
+      String limit =
+          limits.time().map(time -> " of " + Units.time(time.toNanos())).orElse(" for loading");
+      return stopped(StopReason.TIME, "ignored the time limit" + limit + ", and was killed", stats);
+    }
+    return lost.ranOutOfMemory()
+        ? stopped(StopReason.MEMORY, outOfMemory(), stats)
+        : Result.failed(name, "crashed: " + ending, stats);
+  }
+
+  private String outOfMemory() {
+    long limit = limits.memoryBytes().orElse(Long.MAX_VALUE);
+    return limit < Runtime.getRuntime().maxMemory()
+        ? "reached the memory limit of " + Units.size(limit)
+        : Planner.HEAP_RAN_OUT;
+  }
+
+  private Result stopped(StopReason reason, String message, Stats stats) {
+    return new Result(
+        Status.STOPPED,
+        Optional.empty(),
+        progress.lowerBound(),
+        Optional.of(reason),
+        message,
+        name,
+        stats);
+  }
+
+  @Override
+  public void close() {
+    if (worker != null) {
+      worker.close();
+      worker = null;
+    }
+  }
+
+  /** A worker's answer that it cannot open its job. */
+  private static final class Refusal extends IOException {
+    Refusal(String reason) {
+      super(reason);
+    }
+  }
+}
