@@ -1,0 +1,65 @@
+package sidestep.benchmarks.pages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.samskivert.mustache.Mustache;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.io.Writer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Joins a folder of resources, d3 and some data into one HTML file that needs no network.
+ *
+ * <p>Users' text has two ways in, and stays text on both: Mustache escapes the body's fields, and
+ * the data's JSON has no {@code <} with which to end its element.
+ *
+ * @param folder holds {@code body.mustache}, {@code style.css} and the scripts
+ * @param scripts their names, in the order in which they run
+ */
+record Template(String folder, List<String> scripts) {
+  private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
+  private static final List<String> SHARED_SCRIPTS = List.of("page", "tooltip", "save-svg");
+
+  /**
+   * Writes the page, and leaves the writer open.
+   *
+   * @param fields what the body names, and a {@code title}
+   * @param data what the scripts know as {@code data}
+   */
+  void write(Map<String, ?> fields, Object data, Writer out) throws IOException {
+    JsonMapper json = JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+    Map<String, Object> page = new HashMap<>(fields);
+    page.put("data", json.writeValueAsString(data).replace("<", "\\u003c"));
+    page.put("style", read("shared/page.css") + read(folder + "/style.css"));
+    page.put("script", join("shared", SHARED_SCRIPTS) + join(folder, scripts));
+    page.put("d3", read(D3 + "dist/d3.min.js"));
+    page.put("d3Licence", read(D3 + "LICENSE"));
+    out.write(
+        Mustache.compiler()
+            .emptyStringIsFalse(true)
+            .withLoader(part -> new StringReader(read(folder + "/" + part + ".mustache")))
+            .compile(read("shared/page.mustache"))
+            .execute(page));
+  }
+
+  private static String join(String folder, List<String> scripts) throws IOException {
+    StringBuilder joined = new StringBuilder();
+    for (String script : scripts) {
+      joined.append(read(folder + "/" + script + ".js")).append('\n');
+    }
+    return joined.toString();
+  }
+
+  private static String read(String resource) throws IOException {
+    try (InputStream in = Template.class.getResourceAsStream(resource)) {
+      return new String(Objects.requireNonNull(in, resource).readAllBytes(), UTF_8);
+    }
+  }
+}

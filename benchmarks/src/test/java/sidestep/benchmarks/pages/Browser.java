@@ -1,0 +1,188 @@
+package sidestep.benchmarks.pages;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import org.w3c.dom.Document;
+import sidestep.benchmarks.files.OutputFile;
+
+/**
+ * Headless Chromium for page tests, started once for the whole run. After each test it checks that
+ * the page logged nothing and requested nothing but itself.
+ */
+final class Browser implements BeforeEachCallback, AfterEachCallback {
+  // Selenium warns when it has no DevTools bindings for this Chromium. The tests use none.
+  private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
+
+  private ChromeDriver driver;
+  private Path folder;
+  private final List<String> opened = new ArrayList<>();
+
+  private record Running(ChromeDriver driver, Path folder) implements AutoCloseable {
+    @Override
+    public void close() {
+      driver.quit();
+    }
+  }
+
+  @Override
+  public void beforeEach(ExtensionContext context) throws IOException {
+    Optional<File> chromium = onPath("chromium", "chromium-browser", "google-chrome");
+    Optional<File> chromedriver = onPath("chromedriver");
+    if (chromium.isEmpty() || chromedriver.isEmpty()) {
+      String reason = "page tests need chromium and chromedriver on PATH";
+      assertTrue(!"true".equals(System.getenv("SIDESTEP_REQUIRE_BROWSER")), reason);
+      System.err.println("Skipped " + context.getDisplayName() + ": " + reason);
+      abort(reason);
+    }
+    Path target = Files.createDirectories(Path.of("target", "pages").toAbsolutePath());
+    Running running =
+        context
+            .getRoot()
+            .getStore(ExtensionContext.Namespace.GLOBAL)
+            .getOrComputeIfAbsent(
+                Running.class,
+                key -> start(chromium.get(), chromedriver.get(), target),
+                Running.class);
+    driver = running.driver();
+    folder = running.folder();
+    opened.clear();
+  }
+
+  private static Running start(File chromium, File chromedriver, Path folder) {
+    SELENIUM_LOG.setLevel(Level.SEVERE);
+    ChromeOptions options = new ChromeOptions().setBinary(chromium);
+    options.addArguments(
+        "--headless",
+        "--window-size=1280,900",
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-dev-shm-usage",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync");
+    if (System.getProperty("user.name").equals("root")) {
+      options.addArguments("--no-sandbox"); // Chromium's sandbox does not start as root
+    }
+    options.setExperimentalOption("prefs", Map.of("download.default_directory", folder.toString()));
+    options.setCapability(
+        "goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL", LogType.PERFORMANCE, "ALL"));
+    // With both programs named, Selenium looks for nothing to download.
+    ChromeDriver driver =
+        new ChromeDriver(
+            new ChromeDriverService.Builder().usingDriverExecutable(chromedriver).build(), options);
+    driver.get("about:blank");
+    driver.manage().logs().get(LogType.PERFORMANCE); // drops what the start page requested
+    return new Running(driver, folder);
+  }
+
+  private static Optional<File> onPath(String... names) {
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+        .flatMap(directory -> Stream.of(names).map(name -> new File(directory, name)))
+        .filter(File::canExecute)
+        .findFirst();
+  }
+
+  @Override
+  public void afterEach(ExtensionContext context) throws IOException {
+    if (driver == null) {
+      return;
+    }
+    List<String> requested = new ArrayList<>();
+    JsonMapper json = new JsonMapper();
+    for (LogEntry entry : driver.manage().logs().get(LogType.PERFORMANCE)) {
+      JsonNode event = json.readTree(entry.getMessage()).path("message");
+      String url = event.at("/params/request/url").asText();
+      if (event.path("method").asText().equals("Network.requestWillBeSent")
+          && !url.startsWith("data:")) {
+        requested.add(url);
+      }
+    }
+    assertEquals(List.of(), driver.manage().logs().get(LogType.BROWSER).getAll(), "console");
+    assertEquals(opened, requested, "requests");
+  }
+
+  void open(OutputFile.Content page) throws IOException {
+    Path file = folder.resolve("page.html");
+    OutputFile.checked(file).replace(page);
+    opened.add(file.toUri().toString());
+    driver.get(file.toUri().toString());
+  }
+
+  WebElement find(String selector) {
+    return driver.findElement(By.cssSelector(selector));
+  }
+
+  void click(String selector) {
+    find(selector).click();
+  }
+
+  String text(String selector) {
+    return find(selector).getText();
+  }
+
+  /** Returns the text of every element that matches, on the screen or not. */
+  List<String> texts(String selector) {
+    String script = "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)";
+    return ((List<?>) run(script, selector)).stream().map(text -> text.toString().strip()).toList();
+  }
+
+  Object run(String script, Object... arguments) {
+    return driver.executeScript(script, arguments);
+  }
+
+  void press(CharSequence... keys) {
+    actions().sendKeys(keys).perform();
+  }
+
+  Actions actions() {
+    return new Actions(driver, Duration.ZERO);
+  }
+
+  /** Clicks a button that saves an SVG file, and returns the file, which must be sound XML. */
+  Document download(String button, String fileName) throws Exception {
+    Path file = folder.resolve(fileName);
+    Files.deleteIfExists(file);
+    click(button);
+    await(fileName, () -> file.toFile().length() > 0);
+    return DocumentBuilderFactory.newDefaultNSInstance().newDocumentBuilder().parse(file.toFile());
+  }
+
+  void await(String what, BooleanSupplier condition) throws InterruptedException {
+    Instant deadline = Instant.now().plusSeconds(30);
+    while (!condition.getAsBoolean()) {
+      assertTrue(Instant.now().isBefore(deadline), "still waiting for " + what);
+      Thread.sleep(20);
+    }
+  }
+}
