@@ -29,4 +29,9 @@ interface Commands {
   @IntoMap
   @StringKey("strategies")
   Command strategies(StrategiesCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("view")
+  Command view(ViewCommand command);
 }

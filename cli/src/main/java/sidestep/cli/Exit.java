@@ -1,5 +1,7 @@
 package sidestep.cli;
 
+import sidestep.core.Status;
+
 /** Exit codes. Where several apply, the later one here wins. */
 enum Exit {
   /** Every puzzle was answered, or the check passed. */
@@ -17,6 +19,13 @@ enum Exit {
 
   Exit(int code) {
     this.code = code;
+  }
+
+  static Exit of(Status status) {
+    if (status.isAnswer()) {
+      return OK;
+    }
+    return status == Status.FAILED ? WRONG : UNANSWERED;
   }
 
   int code() {

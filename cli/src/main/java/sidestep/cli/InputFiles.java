@@ -51,7 +51,7 @@ final class InputFiles {
     }
   }
 
-  private static String displayName(String file) {
+  static String displayName(String file) {
     return file.equals(STANDARD_INPUT) ? "<stdin>" : file;
   }
 }

@@ -42,7 +42,7 @@ final class SolveReport implements BatchListener, Closeable {
   public void finished(int caseNumber, Puzzle puzzle, Result result) throws IOException {
     answers.write(caseNumber, puzzle, result);
     if (!result.status().isAnswer()) {
-      exit = exit.or(result.status() == Status.FAILED ? Exit.WRONG : Exit.UNANSWERED);
+      exit = exit.or(Exit.of(result.status()));
       answers.flush();
       console.warn("case " + caseNumber + ": " + whyUnanswered(result));
     } else if (result.status() == Status.FEASIBLE && !warnedNotOptimal) {

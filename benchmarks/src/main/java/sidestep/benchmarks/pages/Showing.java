@@ -19,8 +19,11 @@ import sidestep.core.format.Answer;
  * @param detail where the plan came from, or why there is none
  */
 public record Showing(Plan plan, Optional<Replay.Fault> fault, String headline, String detail) {
-  /** Words the result of a search. */
-  public static Showing of(Result result) {
+  /** Words the result of a search. A strategy's illegal plan is shown like anyone else's. */
+  public static Showing of(Puzzle puzzle, Result result) {
+    if (result.illegalPlan().isPresent()) {
+      return replayed(puzzle, result.illegalPlan().get(), result.strategy());
+    }
     Plan plan = result.plan().orElse(Plan.EMPTY);
     String moves = count(plan.length(), "move");
     String headline =

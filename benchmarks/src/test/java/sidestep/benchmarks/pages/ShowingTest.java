@@ -62,7 +62,15 @@ class ShowingTest {
     assertEquals("No plan exists", found(new Outcome.Unsolvable(), true).headline());
   }
 
+  @Test
+  void showsAStrategysIllegalPlan() {
+    Showing showing = found(new Outcome.Solved(Plan.of(0, 1)), true);
+    assertEquals(Plan.of(0, 1), showing.plan());
+    assertEquals(
+        "1 move, move 1 is illegal (move 1 (1 2): 2 already holds an obstacle)", showing.summary());
+  }
+
   private static Showing found(Outcome outcome, boolean optimal) {
-    return Showing.of(Result.of(FORK, outcome, "bfs", optimal, Stats.NONE));
+    return Showing.of(FORK, Result.of(FORK, outcome, "bfs", optimal, Stats.NONE));
   }
 }

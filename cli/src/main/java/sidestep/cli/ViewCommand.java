@@ -1,0 +1,87 @@
+package sidestep.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import javax.inject.Inject;
+import org.apache.commons.io.FilenameUtils;
+import sidestep.benchmarks.files.OutputFile;
+import sidestep.benchmarks.pages.ChosenCase;
+import sidestep.benchmarks.pages.PlanPage;
+import sidestep.benchmarks.pages.Showing;
+import sidestep.core.Result;
+import sidestep.core.Solver;
+import sidestep.core.format.AnswerReader;
+import sidestep.core.format.PuzzleReader;
+
+/** {@code sidestep view}. */
+final class ViewCommand implements Command {
+  private static final String CASE = "--case";
+  private static final String PLAN = "--plan";
+  private static final String HTML = "--html";
+
+  private final Console console;
+  private final InputFiles files;
+  private final SolverComponent.Factory solvers;
+
+  @Inject
+  ViewCommand(Console console, InputFiles files, SolverComponent.Factory solvers) {
+    this.console = console;
+    this.files = files;
+    this.solvers = solvers;
+  }
+
+  @Override
+  public void declare(Syntax syntax) {
+    syntax
+        .describe("Write a web page that plays a plan, ours or anyone's.")
+        .parameter("FILE", "1", "The puzzles, or '-' for standard input.")
+        .option(CASE, "K", "The puzzle to show, counted from 1. Default: 1.")
+        .option(PLAN, "OUTPUT", "Play the plan in these answers instead of searching.")
+        .option(HTML, "F", "The page. Default: FILE's stem and the case, as in puzzles-3.html.");
+    SolverChoice.declareStrategy(syntax);
+    InputFiles.declareFormat(syntax);
+    LimitOptions.declareTime(syntax, LimitOptions.TEN_SECONDS);
+    syntax.examples(
+        "sidestep view puzzles.in --case 3 --html plan.html",
+        "./my-solver < puzzles.in | sidestep view puzzles.in --case 3 --plan -");
+  }
+
+  @Override
+  public Exit run(Arguments arguments) throws IOException {
+    if (arguments.has(PLAN) && arguments.has(SolverChoice.STRATEGY)) {
+      throw new UsageException("give " + PLAN + " or " + SolverChoice.STRATEGY + ", not both");
+    }
+    String file = arguments.parameter(0).orElseThrow();
+    Optional<String> plan = arguments.text(PLAN);
+    int number = (int) arguments.number(CASE, 1, PuzzleReader.MAX_CASES, 1);
+    String stem = file.equals(InputFiles.STANDARD_INPUT) ? "plan" : FilenameUtils.getBaseName(file);
+    Path path = Path.of(arguments.text(HTML).orElse(stem + "-" + number + ".html"));
+    OutputFile page = OutputFile.checked(path);
+    if (page.overwrites(Path.of(file)) || page.overwrites(Path.of(plan.orElse(file)))) {
+      throw new UsageException(HTML + " would overwrite the input " + path);
+    }
+
+    ChosenCase chosen;
+    try (PuzzleReader puzzles = files.puzzles(file, arguments);
+        AnswerReader answers = plan.isPresent() ? files.answers(plan.get()) : null) {
+      chosen = ChosenCase.read(InputFiles.displayName(file), number, puzzles, answers);
+    }
+    Showing showing;
+    Exit exit = Exit.OK;
+    if (plan.isPresent()) {
+      String source = InputFiles.displayName(plan.get());
+      showing = Showing.of(chosen.puzzle(), chosen.answer().orElseThrow(), source);
+    } else {
+      try (Solver solver =
+          solvers.create(SolverChoice.of(arguments, LimitOptions.TEN_SECONDS)).solver()) {
+        Result result = solver.solve(chosen.puzzle());
+        showing = Showing.of(chosen.puzzle(), result);
+        exit = Exit.of(result.status());
+      }
+    }
+    page.replace(out -> PlanPage.write(chosen.title(), chosen.puzzle(), showing, out));
+    console.note("Wrote " + path + ": " + showing.summary());
+    return exit;
+  }
+}
