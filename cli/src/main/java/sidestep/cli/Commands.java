@@ -2,19 +2,12 @@ package sidestep.cli;
 
 import dagger.Binds;
 import dagger.Module;
-import dagger.Provides;
 import dagger.multibindings.IntoMap;
 import dagger.multibindings.StringKey;
-import sidestep.core.Catalog;
 
 /** Binds each command to its name. Help lists them in this order. */
 @Module(subcomponents = SolverComponent.class)
 interface Commands {
-  @Provides
-  static Catalog catalog() {
-    return Catalog.onClassPath();
-  }
-
   @Binds
   @IntoMap
   @StringKey("solve")

@@ -1,11 +1,13 @@
 package sidestep.cli;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import sidestep.core.Limits;
 import sidestep.core.Planner;
 
-/** The strategy, codec and limits that a command line asks for. */
-record SolverChoice(String strategy, Optional<String> codec, Limits limits) {
+/** The strategy, codec, plugins and limits that a command line asks for. */
+record SolverChoice(String strategy, Optional<String> codec, List<Path> plugins, Limits limits) {
   static final String STRATEGY = "--strategy";
   static final String CODEC = "--codec";
 
@@ -14,6 +16,7 @@ record SolverChoice(String strategy, Optional<String> codec, Limits limits) {
         STRATEGY,
         "NAME",
         "The search; see 'sidestep strategies'. Default: " + Planner.DEFAULT_STRATEGY + ".");
+    PluginOptions.declarePlugin(syntax);
   }
 
   static void declareCodec(Syntax syntax) {
@@ -25,6 +28,7 @@ record SolverChoice(String strategy, Optional<String> codec, Limits limits) {
     return new SolverChoice(
         arguments.text(STRATEGY).orElse(Planner.DEFAULT_STRATEGY),
         arguments.text(CODEC),
+        PluginOptions.plugins(arguments),
         LimitOptions.read(arguments, defaults));
   }
 }

@@ -4,8 +4,7 @@ import dagger.BindsInstance;
 import dagger.Module;
 import dagger.Provides;
 import dagger.Subcomponent;
-import sidestep.core.Catalog;
-import sidestep.core.Planner;
+import sidestep.benchmarks.worker.Roster;
 import sidestep.core.Solver;
 
 /** Wires the chosen strategy and codec into a solver. */
@@ -24,13 +23,13 @@ interface SolverComponent {
   @Module
   interface Wiring {
     @Provides
-    static Solver solver(SolverChoice choice, Catalog catalog) {
+    static Solver solver(SolverChoice choice) {
+      Roster roster = Roster.of(choice.plugins());
+      if (!roster.problems().isEmpty()) {
+        throw new UsageException(roster.problems().get(0));
+      }
       try {
-        Planner planner =
-            Planner.of(catalog.strategy(choice.strategy())).withLimits(choice.limits());
-        return choice.codec().isPresent()
-            ? planner.withCodec(catalog.codec(choice.codec().get()))
-            : planner;
+        return roster.solver(choice.strategy(), choice.codec().orElse(null), choice.limits());
       } catch (IllegalArgumentException refusal) {
         throw new UsageException(refusal);
       }

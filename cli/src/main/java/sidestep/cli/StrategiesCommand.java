@@ -1,50 +1,53 @@
 package sidestep.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Locale;
-import java.util.function.Supplier;
 import javax.inject.Inject;
-import sidestep.core.Catalog;
+import sidestep.benchmarks.worker.Entry;
+import sidestep.benchmarks.worker.Roster;
 import sidestep.core.Planner;
-import sidestep.core.StateCodec;
-import sidestep.core.Strategy;
 
 /** {@code sidestep strategies}. */
 final class StrategiesCommand implements Command {
   private final Console console;
-  private final Catalog catalog;
 
   @Inject
-  StrategiesCommand(Console console, Catalog catalog) {
+  StrategiesCommand(Console console) {
     this.console = console;
-    this.catalog = catalog;
   }
 
   @Override
   public void declare(Syntax syntax) {
-    syntax.describe("List the strategies and the state codecs.").examples("sidestep strategies");
+    syntax.describe("List the strategies and the state codecs.");
+    PluginOptions.declarePlugin(syntax);
+    syntax.examples("sidestep strategies", "sidestep strategies --plugin my-bfs.jar");
   }
 
   @Override
   public Exit run(Arguments arguments) throws IOException {
+    Roster roster = Roster.of(PluginOptions.plugins(arguments));
     StringBuilder text = new StringBuilder("Strategies (--strategy):\n");
-    for (Supplier<Strategy> instances : catalog.strategies().values()) {
-      Strategy strategy = instances.get();
+    for (Entry strategy : roster.strategies()) {
       String marks =
           (strategy.name().equals(Planner.DEFAULT_STRATEGY) ? " [default]" : "")
               + (strategy.takesCodec() ? " [takes --codec]" : "")
-              + (strategy.isOptimal() ? "" : " [not optimal]");
-      text.append(row(strategy.name(), strategy.description() + marks));
+              + (strategy.optimal() ? "" : " [not optimal]");
+      text.append(row(strategy, marks));
     }
     text.append("\nCodecs (--codec), fastest first:\n");
-    for (StateCodec codec : catalog.codecs()) {
-      text.append(row(codec.name(), codec.description()));
+    for (Entry codec : roster.codecs()) {
+      text.append(row(codec, ""));
     }
     console.print(text.toString());
-    return Exit.OK;
+    roster.problems().forEach(console::warn);
+    return roster.problems().isEmpty() ? Exit.OK : Exit.BAD_INPUT;
   }
 
-  private static String row(String name, String description) {
-    return String.format(Locale.ROOT, "  %-18s %s\n", name, description);
+  private static String row(Entry entry, String marks) {
+    Path plugin = entry.origin().plugin();
+    String source = plugin == null ? "" : " [from " + plugin + "]";
+    return String.format(
+        Locale.ROOT, "  %-18s %s\n", entry.name(), entry.description() + marks + source);
   }
 }

@@ -52,6 +52,12 @@ final class Names {
     return List.copyOf(entries);
   }
 
+  List<Entry> findAll(String name) {
+    return byName.containsKey(name) || claimantsOf(name).isEmpty()
+        ? List.of(find(name))
+        : claimantsOf(name).stream().map(this::find).toList();
+  }
+
   Entry find(String name) {
     Entry entry = byName.get(name);
     if (entry != null) {

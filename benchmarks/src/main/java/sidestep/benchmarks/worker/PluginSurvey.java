@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,9 @@ final class PluginSurvey implements AutoCloseable {
   static List<Plugin> of(List<Path> paths, Duration patience) {
     Map<Path, Path> asNamed = new LinkedHashMap<>(); // a plugin given twice counts once
     for (Path path : paths) {
-      asNamed.putIfAbsent(path.toAbsolutePath().normalize(), path);
+      for (Path plugin : pluginsAt(path)) {
+        asNamed.putIfAbsent(plugin.toAbsolutePath().normalize(), plugin);
+      }
     }
     List<Plugin> plugins = new ArrayList<>();
     try (PluginSurvey survey = new PluginSurvey(patience)) {
@@ -36,6 +39,21 @@ final class PluginSurvey implements AutoCloseable {
       }
     }
     return List.copyOf(plugins);
+  }
+
+  /** A folder that holds jars, and is no plugin itself, stands for those jars. */
+  private static List<Path> pluginsAt(Path path) {
+    String[] names = path.toFile().list();
+    if (names == null || Files.exists(path.resolve("META-INF"))) {
+      return List.of(path);
+    }
+    List<Path> jars =
+        Arrays.stream(names)
+            .filter(name -> name.endsWith(".jar"))
+            .sorted()
+            .map(path::resolve)
+            .toList();
+    return jars.isEmpty() ? List.of(path) : jars;
   }
 
   private Plugin inspect(String label, Path path) {

@@ -33,8 +33,8 @@ public final class Roster {
   }
 
   /**
-   * Looks into jars and classes folders. A broken one spoils no other: see {@link #problems}.
-   * Without any, no process is started.
+   * Looks into jars, classes folders and folders of jars. A broken one spoils no other: see {@link
+   * #problems}. Without any, no process is started.
    */
   public static Roster of(List<Path> plugins) {
     return new Roster(
@@ -70,6 +70,11 @@ public final class Roster {
   /** Returns a strategy by its plain name or as {@code JAR/NAME}. */
   public Entry strategy(String name) {
     return strategyNames().find(name);
+  }
+
+  /** Like {@link #strategy}, but a name that several plugins share gives each one's. */
+  public List<Entry> strategiesNamed(String name) {
+    return strategyNames().findAll(name);
   }
 
   /** Returns a codec by its plain name or as {@code JAR/NAME}. */

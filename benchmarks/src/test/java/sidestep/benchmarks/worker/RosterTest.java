@@ -114,11 +114,11 @@ class RosterTest {
 
   @Test
   void thirtyJarsShareNamesAndReplaceNoBuiltIn() throws IOException {
-    List<Path> jars = new ArrayList<>();
     for (int i = 0; i < 30; i++) {
-      jars.add(jar(folder.resolve("student" + i + ".jar"), Misbehaving.class, Impostor.class));
+      jar(folder.resolve("student" + i + ".jar"), Misbehaving.class, Impostor.class);
     }
-    Roster roster = Roster.of(jars);
+    Roster roster = Roster.of(List.of(folder));
+    assertEquals(30, roster.strategiesNamed("moody").size());
     assertEquals(List.of(), roster.problems());
     assertEquals(Roster.of(List.of()).strategies().size() + 60, roster.strategies().size());
     assertEquals("instance 1", roster.strategy("student29/hashmap-bfs").description());
