@@ -13,13 +13,6 @@ final class Board {
   private static final int MOVES_PER_RESERVATION = 256;
   private static final int WORK_BETWEEN_CHECKS = 1 << 18;
 
-  /** Where a search may go, with respect to the {@link Divide}. */
-  enum Region {
-    AHEAD,
-    BEHIND,
-    ANYWHERE
-  }
-
   private final Graph graph;
   private final Budget budget;
   private final Divide divide;
@@ -52,43 +45,42 @@ final class Board {
 
   /** Moves the robot to a neighbour, after fetching the nearest hole on that side. */
   void step(int to) {
-    carry(nearestHoles(to, Region.ANYWHERE, 1).getInt(0), to);
+    carry(nearestHoles(to, 1).getInt(0), to);
     move(robot(), to);
   }
 
   /** Returns up to {@code count} holes that can reach a vertex, nearest first. */
-  IntList nearestHoles(int root, Region region, int count) {
-    return nearest(root, region, count, true);
+  IntList nearestHoles(int root, int count) {
+    return nearestHoles(root, count, Integer.MAX_VALUE);
   }
 
-  /** Returns up to {@code count} obstacles that can reach a vertex, nearest first. */
-  IntList nearestObstacles(int root, Region region, int count) {
-    return nearest(root, region, count, false);
+  /** Returns up to {@code count} holes that can reach a vertex in so many moves, nearest first. */
+  IntList nearestHoles(int root, int count, int radius) {
+    return nearest(root, count, radius, false);
   }
 
-  private IntList nearest(int root, Region region, int count, boolean holes) {
+  /** Returns up to {@code count} obstacles within a radius ahead of the divide, nearest first. */
+  IntList nearestObstaclesAhead(int divideVertex, int count, int radius) {
+    return nearest(divideVertex, count, radius, true);
+  }
+
+  private IntList nearest(int root, int count, int radius, boolean obstaclesAhead) {
     IntList found = new IntArrayList();
     int tail = 0;
     queue[tail++] = root;
     queued[root] = true;
     parent[root] = root;
-    for (int next = 0; next < tail; next++) {
-      int v = queue[next];
-      if (state.isHole(v) == holes && contains(region, v)) {
-        found.add(v);
-      }
-      if (found.size() >= count) {
-        break;
-      }
-      for (int arc = graph.firstArc(v); arc < graph.endArc(v); arc++) {
-        int w = graph.head(arc);
-        if (!queued[w] && w != robot() && contains(region, w)) {
-          queue[tail++] = w;
-          queued[w] = true;
-          parent[w] = v;
+    int next = 0;
+    for (int distance = 0; distance <= radius && next < tail && found.size() < count; distance++) {
+      for (int end = tail; next < end && found.size() < count; next++) {
+        int v = queue[next];
+        if (obstaclesAhead ? v != root && state.hasObstacle(v) : state.isHole(v)) {
+          found.add(v);
+        }
+        if (found.size() < count) {
+          tail = enqueueNeighbours(v, tail, obstaclesAhead);
         }
       }
-      spend(graph.degree(v));
     }
     for (int i = 0; i < tail; i++) {
       queued[queue[i]] = false;
@@ -96,8 +88,18 @@ final class Board {
     return found;
   }
 
-  private boolean contains(Region region, int vertex) {
-    return region == Region.ANYWHERE || divide.isAhead(vertex) == (region == Region.AHEAD);
+  private int enqueueNeighbours(int vertex, int from, boolean onlyAhead) {
+    int tail = from;
+    for (int arc = graph.firstArc(vertex); arc < graph.endArc(vertex); arc++) {
+      int w = graph.head(arc);
+      if (!queued[w] && w != robot() && (!onlyAhead || divide.isAhead(w))) {
+        queue[tail++] = w;
+        queued[w] = true;
+        parent[w] = vertex;
+      }
+    }
+    spend(graph.degree(vertex));
+    return tail;
   }
 
   /**
@@ -148,7 +150,6 @@ final class Board {
     spend(1);
     plan.add(from, to);
     state.move(from, to);
-    divide.holeMoved(to, from);
   }
 
   private void spend(int units) {

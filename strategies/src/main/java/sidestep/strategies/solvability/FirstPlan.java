@@ -1,5 +1,6 @@
 package sidestep.strategies.solvability;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Optional;
 import sidestep.core.Budget;
@@ -9,18 +10,19 @@ import sidestep.core.Puzzle;
 import sidestep.core.solvability.Blocks;
 import sidestep.core.solvability.Route;
 import sidestep.core.solvability.Solvability;
-import sidestep.strategies.solvability.Board.Region;
 
 /**
  * Builds a legal plan for any puzzle that has one, without searching states. The plan is an upper
  * bound for the searches that prove optimality, and their answer if they are stopped.
  *
  * <p>The robot follows the {@link Route} that proves the puzzle solvable, and fetches the nearest
- * hole for each step. Before it blocks a junction, it sends ahead as many holes as it needs to
- * reach the next, and steps aside once if some of them are shut in behind it. {@code
- * docs/solvability.md} shows why that always works.
+ * hole for each step. Before it blocks a junction, it sends ahead as many holes as it needs to get
+ * past the next. It steps aside if the holes shut in behind it are needed, or are much nearer than
+ * the others. {@code docs/solvability.md} shows why that always works.
  */
 public final class FirstPlan {
+  private static final int NONE = -1;
+  private static final int DETOUR = 2; // the moves that stepping aside adds to the robot's walk
   private static final int BYTES_PER_VERTEX = Solvability.BYTES_PER_VERTEX + 16;
 
   private final Graph graph;
@@ -33,7 +35,7 @@ public final class FirstPlan {
     graph = puzzle.graph();
     blocks = route.blocks();
     path = route.path();
-    divide = new Divide(puzzle, path);
+    divide = new Divide(graph, path);
     board = new Board(puzzle, divide, budget);
   }
 
@@ -57,9 +59,8 @@ public final class FirstPlan {
   private Plan follow(Route route) {
     retreat(route.retreat());
     for (int i = 1; i < path.length; i++) {
-      if (isJunction(i)) {
-        divide.advanceTo(i);
-        enterJunction(path[i], route.holesNeededAt(i));
+      if (graph.degree(path[i]) > 2 && changesBlock(i)) {
+        enterJunction(i, route.holesNeededAt(i));
       } else {
         board.step(path[i]);
       }
@@ -70,7 +71,7 @@ public final class FirstPlan {
   private void retreat(int[] walk) {
     for (int i = 0; i < walk.length; i++) {
       if (i == walk.length - 2) { // the junction: the last step's hole must be past it in time
-        IntList holes = board.nearestHoles(walk[i], Region.ANYWHERE, 2);
+        IntList holes = board.nearestHoles(walk[i], 2);
         board.carry(holes.getInt(0), walk[i]);
         board.carry(holes.getInt(1), walk[i + 1]);
       }
@@ -78,43 +79,43 @@ public final class FirstPlan {
     }
   }
 
-  /** Returns whether the path changes blocks at an index, other than inside a corridor. */
-  private boolean isJunction(int i) {
-    return i + 1 < path.length
-        && graph.degree(path[i]) > 2
+  private boolean changesBlock(int i) {
+    return i > 0
+        && i + 1 < path.length
         && blocks.of(path[i - 1], path[i]) != blocks.of(path[i], path[i + 1]);
   }
 
-  /** Moves the robot onto the junction next to it, with {@code needed} holes or more ahead. */
-  private void enterJunction(int junction, int needed) {
-    if (divide.holesAhead() > needed) {
-      board.step(junction);
-      return;
-    }
-    int wanted = needed - divide.holesAhead() + 1; // one is for the junction itself
-    IntList holes = board.nearestHoles(junction, Region.BEHIND, wanted);
+  /** Moves the robot onto the junction at an index, with {@code needed} holes or more ahead. */
+  private void enterJunction(int i, int needed) {
+    int junction = path[i];
+    int wanted = needed + 1; // one is for the junction itself
+    divide.moveTo(i);
+    IntList holes = board.nearestHoles(junction, wanted, needed + DETOUR);
     if (holes.size() < wanted) {
-      stepAside(junction, holes);
-      holes = board.nearestHoles(junction, Region.BEHIND, needed - divide.holesAhead() + 1);
+      // A robot that never took back its trail of holes would fetch from farther and farther away.
+      if (changesBlock(i - 1) && asideOf(junction) != NONE) {
+        stepAside(junction, needed, holes.size() < 2 ? board.nearestHoles(junction, 2) : holes);
+      }
+      holes = board.nearestHoles(junction, wanted);
     }
-    sendAhead(junction, holes, 1);
+    if (holes.size() < wanted) { // these are all the free ones, so afterwards none is shut in
+      stepAside(junction, needed, holes);
+      holes = board.nearestHoles(junction, wanted);
+    }
+    sendAhead(junction, needed, behindFirst(holes), 1);
     board.step(junction);
   }
 
-  /**
-   * Crosses the junction to a neighbour off the path, which frees the holes that the robot shuts
-   * in. All those that are free already go ahead first, so that it shuts in none there.
-   */
-  private void stepAside(int junction, IntList free) {
+  /** Sends holes ahead, and crosses the junction to a neighbour off the path. */
+  private void stepAside(int junction, int needed, IntList found) {
     int aside = asideOf(junction);
-    boolean roundCycle = !blocks.isBridge(board.robot(), junction);
-    int kept = roundCycle ? 1 : 2; // round a cycle, the hole that the robot leaves can follow it
-    if (free.size() < kept) {
-      free.addAll(board.nearestHoles(junction, Region.AHEAD, kept - free.size()));
-    }
-    sendAhead(junction, free, kept);
-    if (!roundCycle) {
-      board.carry(free.getInt(1), aside);
+    IntList holes = behindFirst(found);
+    if (blocks.isBridge(board.robot(), junction)) {
+      sendAhead(junction, needed, holes, 2);
+      board.carry(holes.getInt(1), aside);
+    } else {
+      sendAhead(
+          junction, needed, holes, 1); // the hole that the robot leaves can come round the cycle
     }
     board.step(junction);
     board.step(aside);
@@ -123,7 +124,7 @@ public final class FirstPlan {
   /** Returns a neighbour that is not ahead, and is in the robot's block if that has a cycle. */
   private int asideOf(int junction) {
     int robot = board.robot();
-    for (int arc = graph.firstArc(junction); ; arc++) {
+    for (int arc = graph.firstArc(junction); arc < graph.endArc(junction); arc++) {
       int v = graph.head(arc);
       if (v != robot
           && !divide.isAhead(v)
@@ -132,16 +133,32 @@ public final class FirstPlan {
         return v;
       }
     }
+    return NONE;
   }
 
-  /** Carries the first hole to the junction, and all but the first {@code kept} past it. */
-  private void sendAhead(int junction, IntList holes, int kept) {
-    board.carry(holes.getInt(0), junction);
-    if (holes.size() > kept) {
-      IntList places = board.nearestObstacles(junction, Region.AHEAD, holes.size() - kept);
-      for (int i = 0; i < places.size(); i++) {
-        board.carry(holes.getInt(kept + i), places.getInt(i));
-      }
+  private IntList behindFirst(IntList holes) {
+    IntList behind = new IntArrayList();
+    IntList ahead = new IntArrayList();
+    for (int i = 0; i < holes.size(); i++) {
+      (divide.isAhead(holes.getInt(i)) ? ahead : behind).add(holes.getInt(i));
+    }
+    behind.addAll(ahead);
+    return behind;
+  }
+
+  /**
+   * Carries the first hole to the junction. After the first {@code kept}, those behind go past it,
+   * until no obstacle is left within {@code needed} steps ahead.
+   */
+  private void sendAhead(int junction, int needed, IntList behindFirst, int kept) {
+    board.carry(behindFirst.getInt(0), junction);
+    int end = kept;
+    while (end < behindFirst.size() && !divide.isAhead(behindFirst.getInt(end))) {
+      end++;
+    }
+    IntList places = board.nearestObstaclesAhead(junction, end - kept, needed);
+    for (int i = 0; i < places.size(); i++) {
+      board.carry(behindFirst.getInt(kept + i), places.getInt(i));
     }
   }
 }

@@ -103,6 +103,25 @@ class FirstPlanTest {
     assertEquals(8 * side - 11, replayedPlan(puzzle).orElseThrow().length());
   }
 
+  /**
+   * Using up the holes ahead would take quadratic moves, and recycling every hole needless ones.
+   */
+  @ParameterizedTest
+  @CsvSource({"100, 15", "2000, 5", "3990, 1.1"})
+  void crossesALongCaterpillarInAFewMovesAStep(int holes, double movesAStep) {
+    int spine = 2000;
+    IntList ends = new IntArrayList();
+    for (int v = 0; v < spine; v++) {
+      ends.addAll(IntList.of(v, spine + v, v, v + 1));
+    }
+    Graph graph = Graph.of(2 * spine, ends.subList(0, ends.size() - 2).toIntArray());
+    BitSet obstacles = new RandomPuzzles(6).place(graph, 2 * spine - holes, 1).obstacleSet();
+    obstacles.clear(0);
+    Puzzle puzzle = Puzzle.of(graph, 0, obstacles.stream().toArray(), spine - 1);
+    int moves = replayedPlan(puzzle).orElseThrow().length();
+    assertTrue(moves <= movesAStep * spine, moves + " moves");
+  }
+
   @Test
   void walksAPathTooDeepForRecursion() {
     int n = 300_000;
