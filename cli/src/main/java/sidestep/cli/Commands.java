@@ -25,6 +25,11 @@ interface Commands {
 
   @Binds
   @IntoMap
+  @StringKey("generate")
+  Command generate(GenerateCommand command);
+
+  @Binds
+  @IntoMap
   @StringKey("view")
   Command view(ViewCommand command);
 }
