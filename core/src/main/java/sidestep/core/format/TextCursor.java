@@ -19,6 +19,7 @@ final class TextCursor extends Reader {
   static final int END = -1;
   static final int NO_NUMBER = -1;
 
+  private final InputStream bytes;
   private final Reader source;
   private final String fileName;
   private final char[] buffer = new char[1 << 16];
@@ -38,6 +39,7 @@ final class TextCursor extends Reader {
     source =
         new InputStreamReader(
             marked, Objects.requireNonNullElse(marked.getBOMCharsetName(), UTF_8.name()));
+    this.bytes = bytes;
     this.fileName = fileName;
   }
 
@@ -47,13 +49,18 @@ final class TextCursor extends Reader {
 
   /** Returns the next character without taking it, or {@link #END}. */
   int peek() throws IOException {
+    // The LF of a CRLF is dropped here, not when the CR is taken: that could wait for input.
+    if (afterCarriageReturn && (position < limit || fill()) && buffer[position] == '\n') {
+      position++;
+    }
+    afterCarriageReturn = false;
     return position < limit || fill() ? buffer[position] : END;
   }
 
   /** Takes the character that {@link #peek} returned. */
   void advance() {
     char c = buffer[position++];
-    if (c == '\r' || (c == '\n' && !afterCarriageReturn)) {
+    if (Characters.isLineBreak(c)) {
       line++;
     }
     afterCarriageReturn = c == '\r';
@@ -69,14 +76,9 @@ final class TextCursor extends Reader {
     while (!atLineEnd()) {
       advance();
     }
-    int current = line;
-    while (peek() != END && Characters.isLineBreak(peek()) && (line == current || inCrLf())) {
+    if (peek() != END) {
       advance();
     }
-  }
-
-  private boolean inCrLf() {
-    return afterCarriageReturn && buffer[position] == '\n';
   }
 
   /** Takes separators and line breaks. Returns whether any text is left. */
@@ -138,7 +140,6 @@ final class TextCursor extends Reader {
   /** Takes characters that {@link #viewLine} has shown. */
   void skipWithinLine(int count) {
     position += count;
-    afterCarriageReturn &= count == 0;
   }
 
   /** Returns the rest of the line without taking it, cut short if it outgrows the buffer. */
@@ -148,6 +149,7 @@ final class TextCursor extends Reader {
 
   /** Like {@link #peekLine}, with no copy. The view holds until the cursor is next used. */
   CharBuffer viewLine() throws IOException {
+    peek();
     int length = 0;
     while ((position + length < limit || fill())
         && !Characters.isLineBreak(buffer[position + length])) {
@@ -193,6 +195,6 @@ final class TextCursor extends Reader {
 
   @Override
   public void close() throws IOException {
-    source.close();
+    bytes.close(); // closing the decoder would wait for a thread that is blocked in it
   }
 }

@@ -1,0 +1,151 @@
+package sidestep.core.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sidestep.core.Outcome;
+import sidestep.core.Plan;
+import sidestep.core.Puzzle;
+import sidestep.core.Result;
+import sidestep.core.Stats;
+import sidestep.core.StopReason;
+import sidestep.core.VertexNames;
+
+class AnswerFilesTest {
+  private static final Puzzle FORK = PuzzleReader.parse("1  4 1 1 3  2  1 2  2 3  2 4").get(0);
+  private static final Plan PLAN = Plan.of(1, 3, 0, 1, 1, 2);
+  private static final Answer SOLVED = new Answer.Moves(3, Optional.of(PLAN), true);
+  private static final Outcome[] OUTCOMES = {
+    Outcome.solved(PLAN),
+    Outcome.unsolvable(),
+    new Outcome.Stopped(StopReason.TIME, "late", 2, Optional.of(PLAN))
+  };
+
+  private static String write(AnswerFormat format, Puzzle puzzle, Outcome... outcomes)
+      throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    AnswerWriter writer = new AnswerWriter(bytes, format, false);
+    for (int i = 0; i < outcomes.length; i++) {
+      writer.write(i + 1, puzzle, Result.of(puzzle, outcomes[i], "s", true, Stats.NONE));
+    }
+    writer.flush();
+    return bytes.toString(UTF_8);
+  }
+
+  private static AnswerReader reader(String text) throws IOException {
+    return new AnswerReader(new ByteArrayInputStream(text.getBytes(UTF_8)), "f");
+  }
+
+  @Test
+  void writesAndReadsJudgeAnswers() throws IOException {
+    String text = "Case 1: 3\n2 4\n1 2\n2 3\n\nCase 2: -1\n\nCase 3: unknown\n\n";
+    assertEquals(text, write(AnswerFormat.JUDGE, FORK, OUTCOMES));
+    assertReads(text, SOLVED, new Answer.Unsolvable(), new Answer.Unknown(Optional.empty()));
+  }
+
+  @Test
+  void writesAndReadsTextbookAnswers() throws IOException {
+    String text = "3\nNo solution!\nunknown\n";
+    assertEquals(text, write(AnswerFormat.TEXTBOOK, FORK, OUTCOMES));
+    Answer count = new Answer.Moves(3, Optional.empty(), true);
+    assertReads(text, count, new Answer.Unsolvable(), new Answer.Unknown(Optional.empty()));
+  }
+
+  @Test
+  void writesAndReadsJsonAnswers() throws IOException {
+    String plan = "\"moves\":3,\"plan\":[[\"2\",\"4\"],[\"1\",\"2\"],[\"2\",\"3\"]],";
+    String end = "\"strategy\":\"s\",\"stats\":{\"expanded\":0,\"generated\":0,\"peakBytes\":0}}\n";
+    String text =
+        ("{\"case\":1,\"status\":\"optimal\"," + plan + "\"lowerBound\":3," + end)
+            + ("{\"case\":2,\"status\":\"unsolvable\"," + end)
+            + ("{\"case\":3,\"status\":\"stopped\"," + plan + "\"lowerBound\":2," + end);
+    assertEquals(text, write(AnswerFormat.JSON, FORK, OUTCOMES));
+    assertReads(text, SOLVED, new Answer.Unsolvable(), new Answer.Unknown(Optional.of(PLAN)));
+  }
+
+  private static void assertReads(String text, Answer... expected) throws IOException {
+    AnswerReader reader = reader(text);
+    for (Answer answer : expected) {
+      assertEquals(answer, reader.next(FORK));
+    }
+    assertEquals(Optional.empty(), reader.leftOver());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a b",
+        "",
+        "\"",
+        "\\",
+        "é,仓库",
+        "Case",
+        "Case 1: 3",
+        "\n",
+        "\u00a0",
+        "😀",
+        ",",
+        "{"
+      })
+  void keepsAnyVertexName(String name) throws IOException {
+    Puzzle named = FORK.withNames(new VertexNames.Labels(List.of("x", name, "2:", "1:3")));
+    for (AnswerFormat format : List.of(AnswerFormat.JUDGE, AnswerFormat.JSON)) {
+      AnswerReader reader = reader(write(format, named, OUTCOMES[0], OUTCOMES[0]));
+      assertEquals(List.of(SOLVED, SOLVED), List.of(reader.next(named), reader.next(named)));
+    }
+  }
+
+  @Test
+  void forgivesLayout() throws IOException {
+    assertReads(
+        "\ufeffSample Output\r\n\r\nCase 1:  3\r\n\r\n 2\t4 \r\n1,2\r\n2 3\r\ncase #2: 0",
+        SOLVED,
+        new Answer.Moves(0, Optional.of(Plan.EMPTY), true));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Case 1: 3/2 4/1 2|f:4: the count announces 3 moves, but 2 follow",
+        "Case 1: 1/2 4/1 2|f:3: move 2: the count announces 1 moves, but more follow",
+        "Case 1: 2/2 4/1 9|f:3: move 2: there is no vertex '9'",
+        "Case 1: 2/2 4 1/1 2|f:2: move 1: expected 'FROM TO', not '2 4 1'",
+        "Case 1: many/2 4|f:1: 'many' is not a count of moves",
+        "debugging/more|f:1: expected 'Case 1:', not 'debugging'",
+        "/|f:3: expected 'Case 1:', not 'Case 2: -1'"
+      })
+  void getsPastAMalformedCase(String lines, String message) throws IOException {
+    AnswerReader reader = reader(lines.replace('/', '\n') + "\nCase 2: -1\n");
+    assertEquals(message, assertInstanceOf(Answer.Malformed.class, reader.next(FORK)).message());
+    assertEquals(new Answer.Unsolvable(), reader.next(FORK));
+  }
+
+  @Test
+  void takesABareCountForATruncatedPlanOnlyAfterAPlan() throws IOException {
+    Answer count = new Answer.Moves(3, Optional.empty(), true);
+    assertReads("Case 1: 3\nCase 2: 3\n", count, count);
+    AnswerReader reader = reader("Case 1: 3\n2 4\n1 2\n2 3\nCase 2: 3\n");
+    assertEquals(SOLVED, reader.next(FORK));
+    assertInstanceOf(Answer.Malformed.class, reader.next(FORK));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-1\n-1", "Case 1: -1\nCase 2: -1", "{\"status\":\"unsolvable\"}\n{}"})
+  void noticesSurplusAnswers(String text) throws IOException {
+    AnswerReader reader = reader(text);
+    reader.next(FORK);
+    assertTrue(reader.leftOver().orElseThrow().startsWith("f:2"));
+  }
+}
