@@ -6,7 +6,7 @@ import sidestep.core.Planner;
 import sidestep.core.Strategy;
 import sidestep.core.Task;
 import sidestep.strategies.astar.AStar;
-import sidestep.strategies.bfs.BitmaskBfs;
+import sidestep.strategies.tree.TreeDp;
 
 /**
  * Hands each puzzle to the best built-in strategy for it. It names their classes rather than asking
@@ -21,11 +21,12 @@ public final class Auto implements Strategy {
 
   @Override
   public String description() {
-    return "Picks bitmask-bfs for small puzzles, and astar for anything else";
+    return "Picks tree-dp for the trees that it takes, and astar for anything else";
   }
 
   @Override
   public Outcome solve(Task task) {
-    return task.delegateTo(task.puzzle().vertexCount() <= 20 ? new BitmaskBfs() : new AStar());
+    Strategy forTrees = new TreeDp();
+    return task.delegateTo(forTrees.declines(task.puzzle()).isEmpty() ? forTrees : new AStar());
   }
 }
