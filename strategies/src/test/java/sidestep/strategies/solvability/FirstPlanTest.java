@@ -7,7 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -27,6 +32,7 @@ import sidestep.core.check.KnownPuzzle;
 import sidestep.core.check.Placements;
 import sidestep.core.check.RandomPuzzles;
 import sidestep.core.check.SmallGraphs;
+import sidestep.core.format.PuzzleReader;
 import sidestep.core.solvability.Solvability;
 
 class FirstPlanTest {
@@ -90,6 +96,31 @@ class FirstPlanTest {
     int nearestHole = IntStream.of(puzzle.holes()).map(v -> distance[v]).min().orElseThrow();
     int moves = replayedPlan(puzzle).orElseThrow().length();
     assertTrue(moves <= nearestHole + 12 * distance[puzzle.targets()[0]], moves + " moves");
+  }
+
+  /** The table in docs/solvability.md. */
+  @ParameterizedTest
+  @CsvSource({
+    "grids-hard, grid, 1.22, 1.91",
+    "judge-hard, in, 1.10, 1.75",
+    "trees-1000, in, 1.39, 2.53"
+  })
+  void comesAsNearTheKnownBoundsAsDocumented(
+      String name, String extension, double mean, double worst) throws IOException {
+    Path cases = Path.of(System.getProperty("sidestep.root"), "docs/examples/cases");
+    List<Puzzle> puzzles = PuzzleReader.readAll(cases.resolve(name + "." + extension));
+    List<String> answers = Files.readAllLines(cases.resolve(name + ".moves"));
+    DoubleSummaryStatistics ratios = new DoubleSummaryStatistics();
+    for (int i = 0; i < puzzles.size(); i++) {
+      double bound = Integer.parseInt(answers.get(i).replaceFirst("\\.\\..*", ""));
+      Optional<Plan> plan = replayedPlan(puzzles.get(i));
+      assertEquals(bound >= 0, plan.isPresent(), name + " " + (i + 1));
+      if (bound > 0) {
+        ratios.accept(plan.orElseThrow().length() / bound);
+      }
+    }
+    assertEquals(mean, ratios.getAverage(), 0.005);
+    assertEquals(worst, ratios.getMax(), 0.005);
   }
 
   @Test
