@@ -32,4 +32,9 @@ interface Commands {
   @IntoMap
   @StringKey("view")
   Command view(ViewCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("compare")
+  Command compare(CompareCommand command);
 }

@@ -26,7 +26,7 @@ public record Measurement(
     @Nullable Memory memory) {
 
   /**
-   * The counters of the first timed run.
+   * The counters of the last run.
    *
    * @param strategy the strategy that did the work, which {@code auto} chooses
    * @param expanded states whose successors were listed

@@ -1,6 +1,16 @@
 package sidestep.benchmarks.compare;
 
+import com.sun.management.OperatingSystemMXBean;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import sidestep.core.Limits;
+import sidestep.core.Units;
 
 /**
  * Where and how a race was run.
@@ -21,6 +31,63 @@ public record Setup(
     @Nullable Long memoryLimitBytes,
     Machine machine,
     Jvm jvm) {
+
+  /** Describes a race that starts now, on this machine. */
+  static Setup here(int runs, Limits limits) {
+    Runtime runtime = Runtime.getRuntime();
+    OperatingSystemMXBean os = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+    return new Setup(
+        Objects.requireNonNullElse(
+            Setup.class.getPackage().getImplementationVersion(), "unpackaged"),
+        Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+        runs,
+        limits.time().map(time -> time.toNanos()).orElse(null),
+        limits.memoryBytes().isPresent() ? limits.memoryBytes().getAsLong() : null,
+        new Machine(
+            os.getName() + " " + os.getVersion(),
+            processorModel(os.getArch()),
+            runtime.availableProcessors(),
+            os.getTotalMemorySize()),
+        new Jvm(
+            System.getProperty("java.vm.name"), Runtime.version().toString(), runtime.maxMemory()));
+  }
+
+  private static String processorModel(String architecture) {
+    try {
+      return Files.readAllLines(Path.of("/proc/cpuinfo")).stream()
+          .filter(line -> line.startsWith("model name"))
+          .map(line -> line.substring(line.indexOf(':') + 1).strip())
+          .findFirst()
+          .orElse(architecture);
+    } catch (IOException notLinux) {
+      return architecture;
+    }
+  }
+
+  /** Returns the limits, machine and JVM in a sentence, as a report should cite them. */
+  public String sentence() {
+    return "Sidestep "
+        + sidestep
+        + " on "
+        + machine.processor
+        + " ("
+        + machine.cores
+        + " cores, "
+        + Units.size(machine.memoryBytes)
+        + "), "
+        + machine.os
+        + ", "
+        + jvm.name
+        + " "
+        + jvm.version
+        + ", with "
+        + (timeLimitNanos == null ? "any time" : Units.time(timeLimitNanos))
+        + " and "
+        + Units.size(
+            Math.min(
+                jvm.maxHeapBytes, Objects.requireNonNullElse(memoryLimitBytes, Long.MAX_VALUE)))
+        + " for each run.";
+  }
 
   /**
    * The hardware and operating system.

@@ -80,6 +80,7 @@ final class ExternalProgram implements Solver {
     private final int outputLimit;
     private final long started;
     private final Process process;
+    private final Future<Long> exit; // noted on a thread of its own, so no sample can delay it
     private final Future<byte[]> output;
     private final StrayOutput errors;
     private final Future<?> errorsDrained;
@@ -95,6 +96,12 @@ final class ExternalProgram implements Solver {
       Process launched = shell.start();
       process = launched;
       pipes.execute(() -> feed(launched, input));
+      exit =
+          pipes.submit(
+              () -> {
+                launched.waitFor();
+                return System.nanoTime();
+              });
       output = pipes.submit(() -> launched.getInputStream().readNBytes(outputLimit));
       errors = new StrayOutput(launched.getErrorStream(), null);
       errorsDrained = pipes.submit(errors);
@@ -103,7 +110,7 @@ final class ExternalProgram implements Solver {
     Result finish(Budget budget)
         throws IOException, InterruptedException, ExecutionException, TimeoutException {
       Optional<Outcome> stop = Optional.empty();
-      for (int poll = 0; stop.isEmpty() && !process.waitFor(POLL_MILLIS, MILLISECONDS); poll++) {
+      for (int poll = 0; stop.isEmpty() && !ends(exit, POLL_MILLIS); poll++) {
         if (poll % POLLS_BETWEEN_SAMPLES == 0) {
           resident = Math.max(resident, family.residentBytes());
         }
@@ -112,7 +119,8 @@ final class ExternalProgram implements Solver {
         }
         stop = limitReached(budget);
       }
-      Stats stats = new Stats(0, 0, resident, System.nanoTime() - started, LongList.of());
+      long ended = exit.isDone() ? exit.get() : System.nanoTime();
+      Stats stats = new Stats(0, 0, resident, ended - started, LongList.of());
       sweep();
       byte[] printed = output.get(WorkerProcess.AMPLE_NANOS / 1_000_000, MILLISECONDS);
       if (stop.isPresent()) {
@@ -146,7 +154,10 @@ final class ExternalProgram implements Solver {
 
     /** Kills what is left. Looking takes longer than a quick run, so it needs cause or time. */
     private void sweep() throws InterruptedException, ExecutionException {
-      boolean clean = !process.isAlive() && ends(output) && ends(errorsDrained);
+      boolean clean =
+          !process.isAlive()
+              && ends(output, MILLIS_TO_DRAIN)
+              && ends(errorsDrained, MILLIS_TO_DRAIN);
       if (!clean || System.nanoTime() - lastSweep > NANOS_BETWEEN_SWEEPS) {
         family.kill();
         lastSweep = System.nanoTime();
@@ -154,11 +165,12 @@ final class ExternalProgram implements Solver {
     }
   }
 
-  private static boolean ends(Future<?> pipe) throws InterruptedException, ExecutionException {
+  private static boolean ends(Future<?> work, long millis)
+      throws InterruptedException, ExecutionException {
     try {
-      pipe.get(MILLIS_TO_DRAIN, MILLISECONDS);
+      work.get(millis, MILLISECONDS);
       return true;
-    } catch (TimeoutException heldOpenByAStray) {
+    } catch (TimeoutException notYet) {
       return false;
     }
   }

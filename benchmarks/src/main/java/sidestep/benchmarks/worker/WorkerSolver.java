@@ -3,6 +3,7 @@ package sidestep.benchmarks.worker;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +40,8 @@ public final class WorkerSolver implements Solver {
   private final Limits limits;
   private @Nullable PrintStream echo;
   private @Nullable WorkerProcess worker;
-  private long heapForPuzzles;
+  private long workerReady;
+  private long heapForPuzzles = 8 << 20; // only grows, so a warm worker is seldom replaced
   private Progress progress = NO_PROGRESS;
   private long searchStarted;
 
@@ -80,6 +82,11 @@ public final class WorkerSolver implements Solver {
   /** Returns whether a worker is running, with whatever it has compiled or kept in statics. */
   public boolean isRunning() {
     return worker != null;
+  }
+
+  /** Returns how long the running worker has been ready for puzzles; zero if there is none. */
+  public Duration workerAge() {
+    return Duration.ofNanos(worker == null ? 0 : System.nanoTime() - workerReady);
   }
 
   @Override
@@ -142,7 +149,7 @@ public final class WorkerSolver implements Solver {
     }
     close();
     // The heap is what stops a search that ignores its budget. The third is the collector's room.
-    heapForPuzzles = Math.max(2 * needed, BASE_HEAP / 4);
+    heapForPuzzles = Math.max(heapForPuzzles, 2 * needed);
     long heap =
         capped
             ? limits.memoryBytes().getAsLong() / 3 * 4 + BASE_HEAP + heapForPuzzles
@@ -156,6 +163,7 @@ public final class WorkerSolver implements Solver {
     job.write(process.wire());
     Job.writeLimits(process.wire(), limits);
     awaitReady(process.wire());
+    workerReady = System.nanoTime();
     return process;
   }
 

@@ -8,21 +8,25 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringReader;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ComparisonJsonTest {
+  @TempDir Path folder;
+
   private static String versionOne() throws IOException {
     try (InputStream in = ComparisonJsonTest.class.getResourceAsStream("version-1.json")) {
       return new String(in.readAllBytes(), UTF_8);
     }
   }
 
-  private static Comparison read(String text) throws IOException {
-    return ComparisonJson.read(new StringReader(text));
+  private Comparison read(String text) throws IOException {
+    return ComparisonJson.read(Files.writeString(folder.resolve("race.json"), text));
   }
 
   @Test
@@ -49,6 +53,7 @@ class ComparisonJsonTest {
       textBlock =
           """
           {"format": "sidestep-comparison", "version": 2} | needs a newer Sidestep
+          {"format": "sidestep-comparison", "version": 1} | the key 'setup' is missing
           {"edges": []}                                   | not a file that compare --json wrote
           ''                                              | not a file that compare --json wrote
           {"format": "sidestep-comp                       | damaged JSON

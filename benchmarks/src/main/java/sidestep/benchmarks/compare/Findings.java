@@ -1,0 +1,63 @@
+package sidestep.benchmarks.compare;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What a report in text says beside its table. The CSV and the JSON have every puzzle. */
+final class Findings {
+  private Findings() {}
+
+  /** Returns the smallest puzzle that each contestant got wrong, so that none hides another. */
+  static List<Disagreement> shown(Comparison comparison) {
+    Set<String> seen = new HashSet<>();
+    List<Disagreement> shown = new ArrayList<>();
+    for (Disagreement disagreement : comparison.disagreements()) {
+      List<String> wrong =
+          comparison.cases().get(disagreement.caseIndex()).measurements().stream()
+              .filter(measurement -> measurement.status() == Verdict.WRONG)
+              .map(Measurement::contestant)
+              .toList();
+      if (seen.addAll(wrong)) {
+        shown.add(disagreement);
+      }
+    }
+    return shown;
+  }
+
+  static String heading(Comparison comparison) {
+    int count = comparison.disagreements().size();
+    return "Disagreement: wrong answers on "
+        + count
+        + (count == 1 ? " puzzle." : " puzzles. The smallest for each contestant follows.");
+  }
+
+  /**
+   * Returns a sentence on the first puzzle that each contestant stopped at, declined or skipped.
+   */
+  static List<String> reasons(Comparison comparison) {
+    List<String> reasons = new ArrayList<>();
+    for (int column = 0; column < comparison.contestants().size(); column++) {
+      Set<Verdict> unexplained = new HashSet<>(Set.of(Verdict.STOPPED, Verdict.DECLINED));
+      if (!comparison.interrupted()) {
+        unexplained.add(Verdict.SKIPPED);
+      }
+      for (Case one : comparison.cases()) {
+        Measurement measurement = one.measurements().get(column);
+        if (unexplained.remove(measurement.status())) {
+          reasons.add(
+              measurement.contestant()
+                  + " first "
+                  + measurement.status().word()
+                  + " at "
+                  + one.label()
+                  + ": "
+                  + measurement.message()
+                  + ".");
+        }
+      }
+    }
+    return reasons;
+  }
+}

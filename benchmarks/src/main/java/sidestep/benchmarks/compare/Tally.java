@@ -1,0 +1,131 @@
+package sidestep.benchmarks.compare;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import sidestep.benchmarks.worker.WorkerSolver.Run;
+import sidestep.core.Limits;
+import sidestep.core.Plan;
+import sidestep.core.Puzzle;
+import sidestep.core.Result;
+import sidestep.core.Stats;
+import sidestep.core.Units;
+
+/**
+ * The runs of one contestant on one puzzle. A puzzle counts as finished only if every run finishes
+ * it alike. Plans are not kept: they have been replayed, and may be large.
+ */
+final class Tally {
+  private final Contestant contestant;
+  private final Puzzle puzzle;
+  private final long timeLimit;
+  private final LongArrayList timed = new LongArrayList(0);
+  private Verdict status = Verdict.SKIPPED;
+  private @Nullable Integer moves;
+  private @Nullable Long lowerBound;
+  private @Nullable String message;
+  private Measurement.@Nullable Work work;
+  private @Nullable Memory memory;
+  private long latestNanos;
+
+  Tally(Contestant contestant, Puzzle puzzle, Limits limits) {
+    this.contestant = contestant;
+    this.puzzle = puzzle;
+    timeLimit = limits.time().map(time -> time.toNanos()).orElse(Long.MAX_VALUE);
+  }
+
+  Puzzle puzzle() {
+    return puzzle;
+  }
+
+  long latestNanos() {
+    return latestNanos;
+  }
+
+  /** Returns whether the puzzle is finished so far, with fewer timed runs than are wanted. */
+  boolean needsRunsToReach(int runs) {
+    return status.finished() && timed.size() < runs;
+  }
+
+  void record(Run run, boolean counts) {
+    boolean repeat = status != Verdict.SKIPPED;
+    if (repeat && !status.finished()) {
+      return; // a failure stands, though the rest of its batch ran the puzzle again
+    }
+    Result result = run.result();
+    Verdict earlier = status;
+    Integer earlierMoves = moves;
+    latestNanos = result.stats().nanos();
+    status = verdict(result);
+    moves = result.plan().map(Plan::length).orElse(null);
+    lowerBound = status == Verdict.STOPPED && result.lowerBound() > 0 ? result.lowerBound() : null;
+    message = status.finished() ? null : result.message() + (repeat ? ", on a repeated run" : "");
+    if (repeat && status.finished() && contradicts(earlier, earlierMoves)) {
+      message =
+          "answered " + answer(earlierMoves) + ", then " + answer(moves) + " on a repeated run";
+      status = Verdict.WRONG;
+    } else if (status.finished() && latestNanos > timeLimit) {
+      message = "answered after the time limit of " + Units.time(timeLimit);
+      status = Verdict.STOPPED;
+    }
+    if (counts) {
+      timed.add(latestNanos);
+    }
+    if (status != Verdict.DECLINED) {
+      measure(run);
+    }
+  }
+
+  /** A search that is not optimal may be a randomised one, whose plans differ in length. */
+  private boolean contradicts(Verdict earlier, @Nullable Integer earlierMoves) {
+    return status != earlier || (status == Verdict.OPTIMAL && !Objects.equals(moves, earlierMoves));
+  }
+
+  private static String answer(@Nullable Integer moves) {
+    return moves == null ? "-1" : moves + " moves";
+  }
+
+  private static Verdict verdict(Result result) {
+    return switch (result.status()) {
+      case OPTIMAL -> Verdict.OPTIMAL;
+      case FEASIBLE -> Verdict.FEASIBLE;
+      case UNSOLVABLE -> Verdict.UNSOLVABLE;
+      case STOPPED -> Verdict.STOPPED;
+      case DECLINED -> Verdict.DECLINED;
+      case FAILED -> Verdict.WRONG;
+    };
+  }
+
+  private void measure(Run run) {
+    Stats stats = run.result().stats();
+    if (contestant.includesStartUp()) {
+      // Sampled, so the largest reading is the best.
+      if (stats.peakBytes() > (memory == null ? 0 : memory.bytes())) {
+        memory = new Memory(stats.peakBytes(), Memory.Basis.RESIDENT);
+      }
+      return;
+    }
+    work =
+        new Measurement.Work(
+            run.result().strategy(), stats.expanded(), stats.generated(), stats.frontier());
+    if (stats.peakBytes() > 0) {
+      memory = new Memory(stats.peakBytes(), Memory.Basis.RESERVED);
+    } else if (run.allocatedBytes() > 0) {
+      memory = new Memory(run.allocatedBytes(), Memory.Basis.ALLOCATED);
+    }
+  }
+
+  Measurement measurement(String whySkipped) {
+    if (status == Verdict.SKIPPED) {
+      return Measurement.skipped(contestant.name(), whySkipped);
+    }
+    boolean untimed = status.finished() && timed.isEmpty();
+    List<Long> nanos =
+        status == Verdict.DECLINED
+            ? List.of()
+            : status.finished() && !untimed ? List.copyOf(timed) : List.of(latestNanos);
+    String note = untimed ? "timed before the warm-up was over" : message;
+    return new Measurement(contestant.name(), status, moves, lowerBound, note, nanos, work, memory);
+  }
+}

@@ -1,0 +1,68 @@
+package sidestep.benchmarks.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** A comparison as plain text: disagreements first, then the table and its notes. */
+public final class TerminalReport {
+  private TerminalReport() {}
+
+  /** Returns the text, which ends with a line break. */
+  public static String of(Comparison comparison) {
+    StringBuilder text = new StringBuilder();
+    if (!comparison.disagreements().isEmpty()) {
+      text.append(Findings.heading(comparison)).append("\n\n");
+    }
+    for (Disagreement disagreement : Findings.shown(comparison)) {
+      text.append(printable(comparison.cases().get(disagreement.caseIndex()).label())).append('\n');
+      disagreement
+          .faults()
+          .forEach(fault -> text.append("  ").append(printable(fault)).append('\n'));
+      String puzzle = disagreement.puzzle();
+      if (puzzle != null) {
+        text.append('\n');
+        puzzle.lines().forEach(line -> text.append(printable(line)).append('\n'));
+      }
+      text.append('\n');
+    }
+    SummaryTable table = SummaryTable.of(comparison);
+    for (List<String> row : aligned(table, TerminalReport::printable)) {
+      text.append(String.join("  ", row)).append('\n');
+    }
+    text.append('\n');
+    table.notes().forEach(note -> text.append(printable(note)).append('\n'));
+    Findings.reasons(comparison).forEach(reason -> text.append(printable(reason)).append('\n'));
+    return text.toString();
+  }
+
+  /** Returns the headings and then each row, escaped and padded: names left, figures right. */
+  static List<List<String>> aligned(SummaryTable table, UnaryOperator<String> escape) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(new ArrayList<>(table.headings()));
+    for (SummaryTable.Row row : table.rows()) {
+      List<String> cells = new ArrayList<>(List.of(row.contestant()));
+      row.cells().forEach(cell -> cells.add(cell.text()));
+      cells.replaceAll(escape);
+      rows.add(cells);
+    }
+    for (int column = 0; column < table.headings().size(); column++) {
+      int width = 0;
+      for (List<String> row : rows) {
+        width = Math.max(width, row.get(column).length());
+      }
+      for (List<String> row : rows) {
+        String padding = " ".repeat(width - row.get(column).length());
+        row.set(column, column == 0 ? row.get(column) + padding : padding + row.get(column));
+      }
+    }
+    return rows;
+  }
+
+  /** Keeps a name, or a program's last words, from breaking a line or steering the terminal. */
+  static String printable(String text) {
+    StringBuilder safe = new StringBuilder(text.length());
+    text.chars().forEach(c -> safe.append(Character.isISOControl(c) ? ' ' : (char) c));
+    return safe.toString();
+  }
+}

@@ -1,0 +1,166 @@
+package sidestep.cli;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import javax.inject.Inject;
+import sidestep.benchmarks.compare.Comparison;
+import sidestep.benchmarks.compare.ComparisonJson;
+import sidestep.benchmarks.compare.Entrant;
+import sidestep.benchmarks.compare.Race;
+import sidestep.benchmarks.compare.TerminalReport;
+import sidestep.benchmarks.compare.Trial;
+import sidestep.benchmarks.worker.Roster;
+import sidestep.core.Puzzle;
+import sidestep.core.Units;
+import sidestep.core.format.PuzzleReader;
+
+/** {@code sidestep compare}. */
+final class CompareCommand implements Command {
+  private static final String RUNS = "--runs";
+  private static final String WARM_UP = "--warm-up";
+  private static final String FROM = "--from";
+  private static final int MAX_RUNS = 10_000;
+  private static final long MILLIS_BETWEEN_BARS = 200;
+
+  private final Console console;
+  private final InputFiles files;
+
+  @Inject
+  CompareCommand(Console console, InputFiles files) {
+    this.console = console;
+    this.files = files;
+  }
+
+  @Override
+  public void declare(Syntax syntax) {
+    syntax
+        .describe("Race strategies and other programs, and cross-check their answers.")
+        .parameter("FILE", "0..*", "The puzzles; '-' is standard input.")
+        .repeatable(
+            SolverChoice.STRATEGY,
+            "NAME[:CODEC],...",
+            "The strategies to race. Default: all that accept the input.");
+    PluginOptions.declarePlugin(syntax);
+    PluginOptions.declareExternal(syntax);
+    InputFiles.declareFormat(syntax);
+    LimitOptions.declareTime(syntax, LimitOptions.TEN_SECONDS);
+    LimitOptions.declareMemory(syntax);
+    syntax
+        .option(RUNS, "N", "Timed runs of each puzzle. Default: " + Race.DEFAULT_RUNS + ".")
+        .option(
+            WARM_UP,
+            "TIME",
+            "Untimed work for each strategy. Default: " + Race.DEFAULT_WARM_UP.toSeconds() + "s.");
+    CompareOutputs.declare(syntax);
+    syntax
+        .option(FROM, "JSON", "Race nothing: report a comparison that --json saved.")
+        .examples(
+            "sidestep compare puzzles.in --html report.html --csv report.csv",
+            "sidestep compare puzzles.in --strategy hashmap-bfs:bitmask,hashmap-bfs:ranked",
+            "sidestep compare puzzles.in --plugin submissions/ --external 'py=python3 bfs.py'",
+            "sidestep compare --from race.json --markdown table.md");
+  }
+
+  @Override
+  @SuppressWarnings("try") // the interruption works by being open
+  public Exit run(Arguments arguments) throws IOException {
+    List<String> inputs = new ArrayList<>(arguments.parameters(0));
+    Optional<Path> saved = arguments.text(FROM).map(PluginOptions::path);
+    if (saved.isPresent()) {
+      if (!inputs.isEmpty()) {
+        throw new UsageException(FROM + " reports a saved race, and takes no FILE");
+      }
+      CompareOutputs outputs = CompareOutputs.checked(arguments, List.of(saved.get().toString()));
+      return report(ComparisonJson.read(saved.get()), outputs);
+    }
+    CompareOutputs outputs = CompareOutputs.checked(arguments, inputs);
+    // The shell turns --plugin *.jar into one plugin and many files.
+    List<Path> plugins = PluginOptions.plugins(arguments);
+    if (!plugins.isEmpty()) {
+      inputs.stream().filter(CompareCommand::isJar).map(PluginOptions::path).forEach(plugins::add);
+      inputs.removeIf(CompareCommand::isJar);
+    }
+    if (inputs.isEmpty()) {
+      throw new UsageException("name a FILE of puzzles.\nSee 'sidestep compare --help'.");
+    }
+    int runs = (int) arguments.number(RUNS, 1, MAX_RUNS, Race.DEFAULT_RUNS);
+    Duration warmUp = arguments.value(WARM_UP, Units::parseTime).orElse(Race.DEFAULT_WARM_UP);
+    Roster roster = Roster.of(plugins);
+    roster.problems().forEach(console::warn);
+    Race race = new Race(entrants(roster, arguments), trials(inputs, arguments), runs, warmUp);
+    try (Interruption interruption = new Interruption(race::cancel)) {
+      Exit exit = report(runWithBar(race), outputs);
+      return roster.problems().isEmpty() ? exit : Exit.BAD_INPUT;
+    }
+  }
+
+  private static boolean isJar(String file) {
+    return file.endsWith(".jar");
+  }
+
+  private static List<Entrant> entrants(Roster roster, Arguments arguments) {
+    List<String> strategies =
+        arguments.texts(SolverChoice.STRATEGY).stream()
+            .flatMap(names -> Arrays.stream(names.split(",")))
+            .map(String::strip)
+            .toList();
+    try {
+      return Entrant.lineUp(
+          roster,
+          strategies,
+          PluginOptions.externals(arguments),
+          LimitOptions.read(arguments, LimitOptions.TEN_SECONDS));
+    } catch (IllegalArgumentException refusal) {
+      throw new UsageException(refusal);
+    }
+  }
+
+  private List<Trial> trials(List<String> inputs, Arguments arguments) throws IOException {
+    List<Trial> trials = new ArrayList<>();
+    for (String file : inputs) {
+      try (PuzzleReader reader = files.puzzles(file, arguments)) {
+        int number = 0;
+        for (Puzzle puzzle : reader.remaining()) {
+          trials.add(new Trial(InputFiles.displayName(file), ++number, puzzle));
+        }
+      }
+    }
+    if (trials.isEmpty()) {
+      throw new UsageException("there are no puzzles in " + String.join(", ", inputs));
+    }
+    return trials;
+  }
+
+  private Comparison runWithBar(Race race) {
+    ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    var bar =
+        timer.scheduleWithFixedDelay(
+            () -> console.status(race.progressBar()), 0, MILLIS_BETWEEN_BARS, MILLISECONDS);
+    try {
+      return race.run();
+    } finally {
+      bar.cancel(false);
+      timer.shutdown();
+    }
+  }
+
+  /** The files come first, so that a closed pipe loses no measurement. */
+  private Exit report(Comparison comparison, CompareOutputs outputs) throws IOException {
+    List<String> failures = outputs.write(comparison);
+    failures.forEach(console::warn);
+    console.print(TerminalReport.of(comparison));
+    if (!failures.isEmpty()) {
+      return Exit.BAD_INPUT;
+    }
+    return comparison.disagreements().isEmpty() ? Exit.OK : Exit.WRONG;
+  }
+}
