@@ -13,6 +13,7 @@ import sidestep.benchmarks.compare.ComparisonCsv;
 import sidestep.benchmarks.compare.ComparisonJson;
 import sidestep.benchmarks.compare.MarkdownReport;
 import sidestep.benchmarks.files.OutputFile;
+import sidestep.benchmarks.pages.ReportPage;
 
 /** The files that {@code compare} is asked to write. */
 final class CompareOutputs {
@@ -20,7 +21,8 @@ final class CompareOutputs {
       List.of(
           new Kind("--json", "Write everything, with raw samples.", ComparisonJson::write),
           new Kind("--csv", "Write a row for each contestant and puzzle.", ComparisonCsv::write),
-          new Kind("--markdown", "Write the table as Markdown.", MarkdownReport::write));
+          new Kind("--markdown", "Write the table as Markdown.", MarkdownReport::write),
+          new Kind("--html", "Write a report with plots, which opens offline.", ReportPage::write));
 
   private final Map<Kind, OutputFile> files;
 

@@ -56,9 +56,10 @@ final class ViewCommand implements Command {
     Optional<String> plan = arguments.text(PLAN);
     int number = (int) arguments.number(CASE, 1, PuzzleReader.MAX_CASES, 1);
     String stem = file.equals(InputFiles.STANDARD_INPUT) ? "plan" : FilenameUtils.getBaseName(file);
-    Path path = Path.of(arguments.text(HTML).orElse(stem + "-" + number + ".html"));
+    Path path = PluginOptions.path(arguments.text(HTML).orElse(stem + "-" + number + ".html"));
     OutputFile page = OutputFile.checked(path);
-    if (page.overwrites(Path.of(file)) || page.overwrites(Path.of(plan.orElse(file)))) {
+    if (page.overwrites(PluginOptions.path(file))
+        || page.overwrites(PluginOptions.path(plan.orElse(file)))) {
       throw new UsageException(HTML + " would overwrite the input " + path);
     }
 

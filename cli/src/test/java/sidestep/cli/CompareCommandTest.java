@@ -45,6 +45,8 @@ class CompareCommandTest {
 
     assertEquals(run, Run.of("compare", "--from", file("race.json"), "--csv", file("again.csv")));
     assertEquals(rows, Files.readAllLines(folder.resolve("again.csv")));
+    assertEquals(run, Run.of("compare", "--from", file("race.json"), "--html", file("race.html")));
+    assertTrue(Files.readString(folder.resolve("race.html")).contains("<span>tree-dp</span>"));
   }
 
   @Test

@@ -5,12 +5,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What a report in text says beside its table. The CSV and the JSON have every puzzle. */
-final class Findings {
+/** What a report says beside its table. The CSV and the JSON have every puzzle. */
+public final class Findings {
   private Findings() {}
 
   /** Returns the smallest puzzle that each contestant got wrong, so that none hides another. */
-  static List<Disagreement> shown(Comparison comparison) {
+  public static List<Disagreement> shown(Comparison comparison) {
     Set<String> seen = new HashSet<>();
     List<Disagreement> shown = new ArrayList<>();
     for (Disagreement disagreement : comparison.disagreements()) {
@@ -26,7 +26,8 @@ final class Findings {
     return shown;
   }
 
-  static String heading(Comparison comparison) {
+  /** Returns the line that stands above the disagreements. */
+  public static String heading(Comparison comparison) {
     int count = comparison.disagreements().size();
     return "Disagreement: wrong answers on "
         + count
@@ -36,7 +37,7 @@ final class Findings {
   /**
    * Returns a sentence on the first puzzle that each contestant stopped at, declined or skipped.
    */
-  static List<String> reasons(Comparison comparison) {
+  public static List<String> reasons(Comparison comparison) {
     List<String> reasons = new ArrayList<>();
     for (int column = 0; column < comparison.contestants().size(); column++) {
       Set<Verdict> unexplained = new HashSet<>(Set.of(Verdict.STOPPED, Verdict.DECLINED));

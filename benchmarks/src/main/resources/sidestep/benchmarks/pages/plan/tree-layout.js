@@ -20,14 +20,16 @@ function layOutTree(neighbours, robot, targets) {
     .nodeSize([1, 1])
     .separation((a, b) => (a.parent === b.parent ? 1 : 1.15))(root);
 
-  // A wide, shallow tree gets taller levels, or its edges would merge into horizontal bands.
+  // Wide fans get taller levels, or their edges would run behind one another's ends.
   const nodes = root.descendants().slice(1);
   const [left, right] = d3.extent(nodes, (node) => node.x);
-  const widestFan = d3.max(nodes, (node) =>
-    node.depth > 1 ? Math.abs(node.x - node.parent.x) : 0,
-  );
-  const level = Math.max(1, Math.min(widestFan / 2, (right - left) / (2 * root.height)));
+  const tallest = Math.max(3, (right - left) / (4 * root.height));
   const points = [];
-  for (const node of nodes) points[node.data] = [node.x, node.depth * level];
+  let y = 0;
+  for (const level of d3.group(nodes, (node) => node.depth).values()) {
+    const fan = d3.max(level, (node) => Math.abs(node.x - node.parent.x));
+    y += Math.max(1, Math.min(fan / 2.2, tallest));
+    for (const node of level) points[node.data] = [node.x, y];
+  }
   return points;
 }
