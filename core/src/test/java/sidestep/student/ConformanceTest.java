@@ -213,6 +213,7 @@ public class ConformanceTest {
     Failure failure = QUICK.checkStrategy(Memoizes.class).failure().orElseThrow();
     assertEquals(Fault.KEPT_STATE, failure.fault());
     assertEquals(1, failure.earlier().size());
+    assertEquals(2, failure.puzzle().vertexCount());
     assertEquals(failure.puzzle().vertexCount(), failure.earlier().get(0).vertexCount());
     AssertionError error =
         assertThrows(AssertionError.class, () -> Conformance.assertStrategy(Memoizes.class));

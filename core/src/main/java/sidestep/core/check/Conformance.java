@@ -125,7 +125,7 @@ public final class Conformance {
       while (failure.isEmpty() && reached < stages.size()) {
         Stage stage = stages.get(reached++);
         progress.accept(stage.name());
-        failure = stage.questions().get().flatMap(next -> sitting.ask(next).stream()).findFirst();
+        failure = sitting.failures(stage.questions().get()).findFirst();
       }
     }
     if (failure.isPresent()) {

@@ -48,76 +48,84 @@ final class Diagnosis {
    * @param remaining the stages that it did not reach
    */
   Failure conclude(List<Puzzle> before, List<Stage> remaining) {
-    if (!before.isEmpty() && afresh(List.of(), first.puzzle(), trialLimits).isEmpty()) {
-      return blame(before);
+    if (!before.isEmpty() && isRightAlone(first)) {
+      return blameAmongSmaller(remaining).or(() -> blame(first, before)).orElseGet(this::elusive);
     }
     Failure smallest = first;
-    for (Stage stage : remaining) {
-      if (stage.exhaustive()) {
-        int vertices = smallest.puzzle().vertexCount();
-        Stream<Question> smaller =
-            stage.questions().get().takeWhile(next -> next.puzzle().vertexCount() < vertices);
-        smallest = recurrence(smaller).orElse(smallest);
+    try (Sitting sitting = new Sitting(solvers.apply(trialLimits), exam)) {
+      for (Stage stage : remaining) {
+        smallest = recurrence(sitting, smaller(stage, smallest)).orElse(smallest);
+      }
+      for (Optional<Failure> next = Optional.of(smallest); next.isPresent(); ) {
+        smallest = next.get();
+        Stream<Puzzle> simpler = Simplifications.of(smallest.puzzle());
+        next = recurrence(sitting, simpler.flatMap(puzzle -> exam.question(puzzle).stream()));
       }
     }
-    smallest = shrink(smallest);
     return smallest.equals(first)
         ? first
         : afresh(List.of(), smallest.puzzle(), limits).orElse(first);
   }
 
-  private Failure shrink(Failure failure) {
-    Optional<Failure> next = Optional.of(failure);
-    Failure smallest = failure;
-    while (next.isPresent()) {
-      smallest = next.get();
-      Stream<Puzzle> simpler = Simplifications.of(smallest.puzzle());
-      next = recurrence(simpler.flatMap(puzzle -> exam.question(puzzle).stream()));
-    }
-    return smallest;
+  /** Returns the questions of an exhaustive stage that have fewer vertices than a failure. */
+  private static Stream<Question> smaller(Stage stage, Failure failure) {
+    int vertices = failure.puzzle().vertexCount();
+    return stage.exhaustive()
+        ? stage.questions().get().takeWhile(next -> next.puzzle().vertexCount() < vertices)
+        : Stream.empty();
   }
 
   /** Returns the first failure of the same kind, if there is one before time runs out. */
-  private Optional<Failure> recurrence(Stream<Question> questions) {
+  private Optional<Failure> recurrence(Sitting sitting, Stream<Question> questions) {
+    return sitting
+        .failures(questions.takeWhile(question -> System.nanoTime() - deadline < 0))
+        .filter(failure -> failure.fault() == first.fault())
+        .findFirst();
+  }
+
+  /** Kept state mostly shows among the very smallest puzzles too. */
+  private Optional<Failure> blameAmongSmaller(List<Stage> remaining) {
     try (Sitting sitting = new Sitting(solvers.apply(trialLimits), exam)) {
-      return questions
-          .takeWhile(question -> System.nanoTime() - deadline < 0)
-          .flatMap(question -> sitting.ask(question).stream())
-          .filter(failure -> failure.fault() == first.fault())
-          .findFirst();
+      return sitting
+          .failures(remaining.stream().flatMap(stage -> smaller(stage, first)))
+          .findFirst()
+          .filter(this::isRightAlone)
+          .flatMap(failure -> blame(failure, sitting.passed()));
     }
   }
 
   /** Halves the earlier puzzles for as long as one half is enough to bring the failure back. */
-  private Failure blame(List<Puzzle> before) {
-    Optional<Failure> failure = afresh(before, first.puzzle(), trialLimits);
-    if (failure.isEmpty()) {
-      String doubt = "; it did not recur, so the code may depend on chance or on timing";
-      return first.explained(first.fault(), first.detail() + doubt, List.of());
-    }
-    List<Puzzle> needed = before;
-    for (boolean halved = true; halved && needed.size() > 1; ) {
-      halved = false;
-      int middle = needed.size() / 2;
-      for (List<Puzzle> half :
-          List.of(needed.subList(0, middle), needed.subList(middle, needed.size()))) {
-        Optional<Failure> again = afresh(half, first.puzzle(), trialLimits);
-        if (again.isPresent()) {
-          failure = again;
-          needed = half;
-          halved = true;
-          break;
-        }
-      }
-    }
-    String others = needed.size() == 1 ? "another" : needed.size() + " others";
-    String detail =
-        "a puzzle is right on its own but not after "
-            + others
-            + ", so look for a static field ("
-            + failure.get().summary()
-            + ")";
-    return failure.get().explained(Fault.KEPT_STATE, detail, needed);
+  private Optional<Failure> blame(Failure seen, List<Puzzle> before) {
+    return afresh(before, seen.puzzle(), trialLimits)
+        .map(
+            failure ->
+                halves(before)
+                    .flatMap(half -> blame(failure, half).stream())
+                    .findFirst()
+                    .orElseGet(() -> keptState(failure, before)));
+  }
+
+  private static Stream<List<Puzzle>> halves(List<Puzzle> puzzles) {
+    int middle = puzzles.size() / 2;
+    return middle == 0
+        ? Stream.empty()
+        : Stream.of(puzzles.subList(middle, puzzles.size()), puzzles.subList(0, middle));
+  }
+
+  private static Failure keptState(Failure symptom, List<Puzzle> before) {
+    String others = before.size() == 1 ? "another" : before.size() + " others";
+    String detail = "a puzzle is right on its own but not after " + others;
+    String advice = ", so look for a static field (" + symptom.summary() + ")";
+    return symptom.explained(Fault.KEPT_STATE, detail + advice, before);
+  }
+
+  private Failure elusive() {
+    String doubt = "; it did not recur, so the code may depend on chance or on timing";
+    return first.explained(first.fault(), first.detail() + doubt, List.of());
+  }
+
+  private boolean isRightAlone(Failure failure) {
+    return afresh(List.of(), failure.puzzle(), trialLimits).isEmpty();
   }
 
   /** Gives a fresh solver some puzzles, and returns what is wrong with its answer to one more. */

@@ -23,10 +23,11 @@ final class Simplifications {
     int[] ends = puzzle.graph().edgeEnds();
     int[] obstacles = puzzle.obstacles();
     int[] targets = puzzle.targets();
+    int spareEdges = puzzle.graph().isTree() ? 0 : ends.length / 2; // a tree is easier to read
     return Stream.of(
             IntStream.range(0, puzzle.vertexCount()).mapToObj(v -> without(puzzle, v, GONE)),
             IntStream.range(0, ends.length).mapToObj(i -> without(puzzle, ends[i], ends[i ^ 1])),
-            IntStream.range(0, ends.length / 2).mapToObj(edge -> withoutEdge(puzzle, edge)),
+            IntStream.range(0, spareEdges).mapToObj(edge -> withoutEdge(puzzle, edge)),
             fewer(obstacles).map(kept -> with(puzzle, kept, targets)),
             fewer(targets).map(kept -> with(puzzle, obstacles, kept)))
         .flatMap(kind -> kind)

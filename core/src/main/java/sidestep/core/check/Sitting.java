@@ -3,6 +3,7 @@ package sidestep.core.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sidestep.core.Puzzle;
 import sidestep.core.Result;
 import sidestep.core.Solver;
@@ -20,8 +21,12 @@ final class Sitting implements AutoCloseable {
     this.exam = exam;
   }
 
-  /** Puts a question to the solver, and returns what is wrong with the answer. */
-  Optional<Failure> ask(Question question) {
+  /** Puts questions to the solver, no further than the caller takes the failures. */
+  Stream<Failure> failures(Stream<Question> questions) {
+    return questions.flatMap(question -> ask(question).stream());
+  }
+
+  private Optional<Failure> ask(Question question) {
     Result result = solver.solve(question.puzzle());
     Optional<Failure> failure = question.marker().apply(result);
     if (failure.isEmpty()) {
