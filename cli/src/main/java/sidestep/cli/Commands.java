@@ -30,6 +30,11 @@ interface Commands {
 
   @Binds
   @IntoMap
+  @StringKey("check")
+  Command check(CheckCommand command);
+
+  @Binds
+  @IntoMap
   @StringKey("view")
   Command view(ViewCommand command);
 

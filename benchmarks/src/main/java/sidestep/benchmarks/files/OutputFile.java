@@ -87,8 +87,8 @@ public final class OutputFile {
     }
   }
 
-  /** A pipe or a device such as {@code /dev/stdout} is written to, never replaced. */
-  private boolean isStream() {
+  /** Returns whether this is a pipe or a device, which is written to and never replaced. */
+  public boolean isStream() {
     return Files.exists(target) && !Files.isRegularFile(target);
   }
 

@@ -1,0 +1,5 @@
+/** Puts strategies, codecs and external programs through the conformance checks, many in a run. */
+@NullMarked
+package sidestep.benchmarks.grading;
+
+import org.jspecify.annotations.NullMarked;

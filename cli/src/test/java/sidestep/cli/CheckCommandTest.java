@@ -1,0 +1,178 @@
+package sidestep.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import sidestep.broken.Codecs;
+import sidestep.broken.Searches;
+import sidestep.core.Puzzle;
+import sidestep.core.StateCodec;
+import sidestep.core.Strategy;
+import sidestep.core.format.PuzzleReader;
+
+class CheckCommandTest {
+  @TempDir Path folder;
+
+  /** Packs all the broken classes into a jar that declares one of them. */
+  private String plugin(String name, Class<?> provider) throws IOException {
+    Class<?> service =
+        Strategy.class.isAssignableFrom(provider) ? Strategy.class : StateCodec.class;
+    Path extras = Files.createTempDirectory(folder, "extras");
+    Path services = Files.createDirectories(extras.resolve("META-INF/services"));
+    Files.writeString(services.resolve(service.getName()), provider.getName());
+    String jar = Files.createDirectories(folder.resolve("jars")).resolve(name + ".jar").toString();
+    String classes = Run.ROOT.resolve("cli/target/test-classes").toString();
+    String[] arguments = {
+      "cf", jar, "-C", classes, "sidestep/broken", "-C", extras.toString(), "."
+    };
+    assertEquals(
+        0, ToolProvider.findFirst("jar").orElseThrow().run(System.out, System.err, arguments));
+    return jar;
+  }
+
+  /** Returns what a reader would paste from a report. */
+  private static String input(Run run) {
+    return run.out().split("\nInput[^\n]*\n", 2)[1].split("\nmove ", 2)[0];
+  }
+
+  static Stream<Arguments> faults() {
+    return Stream.of(
+        Arguments.of(Searches.MarksOnlyTheMask.class, "false-unsolvable: the answer is -1", 2),
+        Arguments.of(Searches.ForgetsToReverse.class, "illegal-plan: move 1 (", 3),
+        Arguments.of(Searches.UsesAStack.class, "longer-plan: the plan has 3 moves", 3),
+        Arguments.of(Searches.NeedsAnObstacle.class, "crash: java.lang.ArrayIndexOutOf", 1),
+        Arguments.of(Searches.Exits.class, "crash: ", 1),
+        Arguments.of(Codecs.LeavesOutTheRobot.class, "key-collision: [robot 1, no obstacles]", 2),
+        Arguments.of(Codecs.UnderstatesItsRange.class, "key-out-of-range: ", 2),
+        Arguments.of(Codecs.DecodesAnInt.class, "bad-round-trip: ", 28),
+        Arguments.of(Codecs.MovesOnlyObstacles.class, "bad-after-move: ", 2));
+  }
+
+  @ParameterizedTest
+  @MethodSource("faults")
+  void findsAndShrinksAFault(Class<?> provider, String fault, int vertices) throws IOException {
+    Run run = Run.of("check", "--plugin", plugin("student", provider));
+    assertEquals(1, run.exit(), run::toString);
+    assertTrue(run.out().contains(": failed: " + fault), run::out);
+    assertEquals(vertices, PuzzleReader.parse(input(run)).get(0).vertexCount(), run::out);
+    assertFalse(run.out().contains("no answer") && fault.startsWith("illegal"), run::out);
+  }
+
+  @Test
+  void stopsAPluginThatIgnoresItsBudget() throws IOException {
+    String jar = plugin("student", Searches.NeverReturns.class);
+    Run run = Run.of("check", "--plugin", jar, "--time-limit", "10ms");
+    assertEquals(1, run.exit());
+    assertTrue(run.out().startsWith("strategy my-bfs: failed: hang: "), run::out);
+  }
+
+  @Test
+  void stopsAPluginThatFillsItsHeap() throws IOException {
+    String jar = plugin("student", Searches.Hoards.class);
+    Run run = Run.of("check", "--plugin", jar, "--memory-limit", "8m");
+    assertTrue(run.out().startsWith("strategy my-bfs: failed: out-of-memory: "), run::out);
+  }
+
+  @Test
+  void keptStateComesWithAnInputThatShowsItToSolve() throws IOException {
+    String jar = plugin("student", Searches.HasAStaticSet.class);
+    Run run = Run.of("check", "--plugin", jar);
+    assertTrue(run.out().startsWith("strategy my-bfs: failed: kept-state: "), run::out);
+    List<Puzzle> puzzles = PuzzleReader.parse(input(run));
+    assertEquals(List.of(2, 2), puzzles.stream().map(Puzzle::vertexCount).toList(), run::out);
+    Run theirs = Run.withInput(input(run), "solve", "--plugin", jar, "--strategy", "my-bfs");
+    assertTrue(theirs.out().contains("Case 2: -1"), theirs::out);
+    assertFalse(Run.withInput(input(run), "solve").out().contains("Case 2: -1"));
+  }
+
+  @Test
+  void gradesAFolderOfJarsThatShareTheirNames() throws IOException {
+    plugin("=ada", Searches.Chatters.class);
+    plugin("bob", Searches.Declines.class);
+    plugin("cy", Searches.MarksOnlyTheMask.class);
+    plugin("dee", Codecs.Right.class);
+    Files.writeString(folder.resolve("jars/eve.jar"), "not a jar");
+    Path csv = folder.resolve("grades.csv");
+    String jars = folder.resolve("jars").toString();
+    Run run = Run.of("check", "--plugin", jars, "--strategy", "my-bfs", "--csv", csv.toString());
+    assertEquals(2, run.exit(), run::toString);
+    assertEquals("", run.err());
+    assertTrue(run.out().endsWith("1 of 5 passed\n"), run::out);
+    assertFalse(run.out().contains("Case 1"), run::out);
+    List<String> rows =
+        Files.readAllLines(csv).stream()
+            .map(line -> line.split(",", -1))
+            .filter(cells -> cells.length > 5)
+            .map(cells -> String.join(" ", cells[0], cells[1], cells[3], cells[4]).strip())
+            .toList();
+    assertEquals(
+        List.of(
+            "name kind status fault",
+            "eve plugin unusable",
+            "'=ada/my-bfs strategy passed",
+            "bob/my-bfs strategy declined",
+            "cy/my-bfs strategy failed false-unsolvable",
+            "dee plugin unusable"),
+        rows);
+  }
+
+  @Test
+  void checksABuiltInStrategyWithAPluginsCodec() throws IOException {
+    String jar = plugin("student", Codecs.LeavesOutTheRobot.class);
+    Run run = Run.of("check", "--plugin", jar, "--codec", "my-codec", "--strategy", "hashmap-bfs");
+    assertTrue(run.out().startsWith("codec my-codec: failed: key-collision"), run::out);
+    assertTrue(run.out().contains("strategy hashmap-bfs:my-codec: failed: "), run::out);
+  }
+
+  @Test
+  void passesBuiltInsAndCountsWhatTheyDecline() {
+    Run run = Run.of("check", "--strategy", "tree-dp,auto", "--seed", "-5");
+    assertEquals(0, run.exit(), run::toString);
+    String expected =
+        """
+        strategy tree-dp: passed: \\d+ puzzles right, \\d+ declined or given up
+        strategy auto: passed: \\d+ puzzles right
+        2 of 2 passed
+        """;
+    assertTrue(run.out().matches(expected), run::out);
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void shrinksAnExternalProgramsFailureNoFurtherThanTheJudgeAllows() {
+    Run run = Run.of("check", "--external", "lazy=echo 'Case 1: -1'");
+    assertEquals(1, run.exit());
+    assertTrue(run.out().startsWith("external lazy: failed: false-unsolvable"), run::out);
+    assertTrue(input(run).startsWith("1\n4 0 "), run::out);
+  }
+
+  @Test
+  void refusesBadArgumentsBeforeCheckingAnything() throws IOException {
+    String jar = plugin("student", Searches.Right.class);
+    for (List<String> arguments :
+        List.of(
+            List.of("--strategy", "auto,hashmap-bsf"),
+            List.of("--strategy", "auto", "--codec", "ternary"),
+            List.of("--csv", folder.resolve("missing/grades.csv").toString()),
+            List.of("--plugin", jar, "--csv", jar))) {
+      Run run =
+          Run.of(Stream.concat(Stream.of("check"), arguments.stream()).toArray(String[]::new));
+      assertEquals(2, run.exit(), run::toString);
+      assertEquals("", run.out());
+    }
+  }
+}
