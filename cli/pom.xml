@@ -13,16 +13,16 @@
   <dependencies>
     <dependency>
       <groupId>sidestep</groupId>
+      <artifactId>sidestep-strategies</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>sidestep</groupId>
       <artifactId>sidestep-core</artifactId>
     </dependency>
     <dependency>
       <groupId>sidestep</groupId>
       <artifactId>sidestep-benchmarks</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>sidestep</groupId>
-      <artifactId>sidestep-strategies</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.google.dagger</groupId>

@@ -3,17 +3,19 @@ package sidestep.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import picocli.CommandLine.ParseResult;
 import sidestep.core.Suggestions;
 
 /** The values on a command line. A value that is not of its kind is a {@link UsageException}. */
 final class Arguments {
-  private final ParseResult parsed;
+  private final List<String> parameters;
+  private final Map<String, List<String>> options;
 
-  Arguments(ParseResult parsed) {
-    this.parsed = parsed;
+  Arguments(List<String> parameters, Map<String, List<String>> options) {
+    this.parameters = parameters;
+    this.options = options;
   }
 
   static List<String> words(Enum<?>[] values) {
@@ -26,25 +28,25 @@ final class Arguments {
 
   /** Returns the positional parameter at an index, if it was given. */
   Optional<String> parameter(int index) {
-    return Optional.ofNullable(parsed.matchedPositionalValue(index, null));
+    return index < parameters.size() ? Optional.of(parameters.get(index)) : Optional.empty();
   }
 
   /** Returns the values of a positional parameter that takes many. */
   List<String> parameters(int index) {
-    return List.of(parsed.matchedPositionalValue(index, new String[0]));
+    return parameters.subList(index, parameters.size());
   }
 
   boolean has(String option) {
-    return parsed.hasMatchedOption(option);
+    return options.containsKey(option);
   }
 
   Optional<String> text(String option) {
-    return Optional.ofNullable(parsed.matchedOptionValue(option, null));
+    return has(option) ? Optional.of(texts(option).get(0)) : Optional.empty();
   }
 
   /** Returns the values of a repeatable option. */
   List<String> texts(String option) {
-    return List.of(parsed.matchedOptionValue(option, new String[0]));
+    return options.getOrDefault(option, List.of());
   }
 
   /**

@@ -7,13 +7,6 @@ import java.util.List;
 import java.util.Map;
 import javax.inject.Inject;
 import javax.inject.Provider;
-import org.slf4j.LoggerFactory;
-import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
 import sidestep.core.Suggestions;
 
 /**
@@ -62,14 +55,11 @@ final class Dispatcher {
 
   private Exit crashed(RuntimeException e) {
     console.warn("internal error (-v shows where): " + e);
-    LoggerFactory.getLogger(Dispatcher.class).debug("internal error", e);
+    Logging.logger().debug("internal error", e);
     return Exit.WRONG;
   }
 
   private Exit dispatch(String[] args) throws IOException {
-    // Converters and closures that no command uses are most of picocli's start-up time.
-    System.setProperty("picocli.converters.excludes", ".*");
-    System.setProperty("picocli.disable.closures", "true");
     if (args.length == 0) {
       console.note(overview.get().help().stripTrailing());
       return Exit.BAD_INPUT;
@@ -96,31 +86,21 @@ final class Dispatcher {
       throw new UsageException(Suggestions.unknown("command", name, commands.keySet()));
     }
     Command command = provider.get();
-    CommandSpec spec = Syntax.of("sidestep " + name, command);
-    spec.parser().expandAtFiles(false); // a file's name may start with @
-    spec.interpolateVariables(false); // and an external command may hold ${...}
-    CommandLine line = new CommandLine(spec);
-    ParseResult parsed;
-    try {
-      parsed = line.parseArgs(args);
-    } catch (ParameterException e) {
-      throw new UsageException(explain(e, spec) + "\nSee '" + spec.name() + " --help'.");
-    }
-    if (parsed.isUsageHelpRequested()) {
-      console.print(line.getUsageMessage(Ansi.OFF));
+    Syntax syntax = new Syntax(command);
+    List<String> words = List.of(args);
+    // Loading picocli would be a quarter of a plain run's time.
+    Arguments arguments =
+        syntax.isJustParameters(words)
+            ? new Arguments(words, Map.of())
+            : new Parser("sidestep " + name, syntax).parse(words);
+    if (arguments.has(Syntax.HELP)) {
+      console.print(new Parser("sidestep " + name, syntax).help());
       return Exit.OK;
     }
-    if (parsed.hasMatchedOption(Syntax.VERBOSE)) {
-      System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "debug");
+    if (arguments.has(Syntax.VERBOSE)) {
+      Logging.beVerbose();
     }
-    return command.run(new Arguments(parsed));
-  }
-
-  private static String explain(ParameterException refusal, CommandSpec spec) {
-    if (refusal instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
-      List<String> options = spec.options().stream().map(option -> option.longestName()).toList();
-      return Suggestions.unknown("option", unmatched.getUnmatched().get(0), options);
-    }
-    return String.valueOf(refusal.getMessage());
+    Logging.logger().debug("{} {}", name, words);
+    return command.run(arguments);
   }
 }

@@ -46,9 +46,11 @@ final class Overview {
         OptionSpec.builder(COMPLETION)
             .description("Print a completion script for bash and zsh.")
             .build());
-    commands.forEach((name, command) -> root.addSubcommand(name, Syntax.of(name, command.get())));
+    commands.forEach(
+        (name, command) ->
+            root.addSubcommand(name, new Parser(name, new Syntax(command.get())).documented()));
     root.usageMessage()
-        .width(100)
+        .width(Parser.HELP_WIDTH)
         .sortOptions(false)
         .customSynopsis("sidestep COMMAND [OPTIONS]")
         .description(

@@ -3,6 +3,7 @@ package sidestep.cli;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.OptionalInt;
+import org.slf4j.Logger;
 import sidestep.core.Progress;
 import sidestep.core.Puzzle;
 import sidestep.core.Result;
@@ -16,6 +17,7 @@ import sidestep.core.format.AnswerWriter;
 final class SolveReport implements BatchListener, Closeable {
   private static final long QUIET_NANOS = 1_000_000_000;
 
+  private final Logger log = Logging.logger();
   private final Console console;
   private final AnswerWriter answers;
   private final boolean withStats;
@@ -40,6 +42,15 @@ final class SolveReport implements BatchListener, Closeable {
 
   @Override
   public void finished(int caseNumber, Puzzle puzzle, Result result) throws IOException {
+    if (log.isDebugEnabled()) {
+      log.debug(
+          "case {}: {} vertices, {} obstacles: {} by {}",
+          caseNumber,
+          puzzle.vertexCount(),
+          puzzle.obstacleCount(),
+          result.status().word(),
+          result.strategy());
+    }
     answers.write(caseNumber, puzzle, result);
     if (!result.status().isAnswer()) {
       exit = exit.or(Exit.of(result.status()));

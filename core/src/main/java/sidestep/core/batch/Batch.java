@@ -9,7 +9,6 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import sidestep.core.Budget;
 import sidestep.core.Puzzle;
@@ -27,7 +26,7 @@ import sidestep.core.format.PuzzleReader;
  * heap allows, so a file of any length fits.
  */
 public final class Batch {
-  private static final Logger LOG = LoggerFactory.getLogger(Batch.class);
+
   private static final long TICK_MILLIS = 50;
   private static final long MAX_WEIGHT = Math.min(Runtime.getRuntime().maxMemory() / 16, 1L << 28);
 
@@ -125,7 +124,8 @@ public final class Batch {
     }
     Result result = solve(job, heap.readLock());
     if (result.stopReason().orElse(null) == StopReason.MEMORY && renewIfAccompanied(job)) {
-      LOG.debug("case {}: {}; trying it again alone", job.caseNumber, result.message());
+      LoggerFactory.getLogger(Batch.class)
+          .debug("case {}: {}; trying it again alone", job.caseNumber, result.message());
       result = solve(job, heap.writeLock());
     }
     report(job, result);
@@ -209,7 +209,7 @@ public final class Batch {
   }
 
   private void deliver(Job job, Result result) {
-    LOG.debug("case {}: {} by {}", job.caseNumber, result.status().word(), result.strategy());
+
     try {
       listener.finished(job.caseNumber, job.puzzle, result);
     } catch (IOException e) {
