@@ -14,14 +14,6 @@ public final class Components {
     count = vertexCount;
   }
 
-  static Components joinAll(int vertexCount, int[] ends) {
-    Components components = new Components(vertexCount);
-    for (int i = 0; i < ends.length; i += 2) {
-      components.join(ends[i], ends[i + 1]);
-    }
-    return components;
-  }
-
   /** Adds an edge. Returns false if its ends were already connected. */
   public boolean join(int one, int other) {
     int oneRoot = root(one);

@@ -44,60 +44,9 @@ public final class Graph {
     if (ends.length % 2 != 0) {
       throw new IllegalArgumentException("the last edge has only one end");
     }
-    int[] firstArc = new int[vertexCount + 1];
-    for (int i = 0; i < ends.length; i++) {
-      if (ends[i] < 0 || ends[i] >= vertexCount || ends[i] == ends[i ^ 1]) {
-        throw new IllegalArgumentException(
-            "no edge can join " + ends[i] + " and " + ends[i ^ 1] + " in 0.." + (vertexCount - 1));
-      }
-      firstArc[ends[i]]++;
-    }
-    for (int v = 0; v < vertexCount; v++) {
-      firstArc[v + 1] += firstArc[v];
-    }
-    int[] heads = new int[ends.length];
-    for (int i = ends.length - 1; i >= 0; i--) {
-      heads[--firstArc[ends[i]]] = ends[i ^ 1];
-    }
-    int arcs = sortAndDropRepeats(firstArc, heads);
-    boolean tree =
-        arcs == 2 * (vertexCount - 1) && Components.joinAll(vertexCount, ends).count() == 1;
-    return new Graph(firstArc, arcs == heads.length ? heads : Arrays.copyOf(heads, arcs), tree);
-  }
+    Adjacency adjacency = new Adjacency(vertexCount, ends);
 
-  private static int sortAndDropRepeats(int[] firstArc, int[] heads) {
-    int kept = 0;
-    for (int v = 0; v + 1 < firstArc.length; v++) {
-      int from = firstArc[v];
-      firstArc[v] = kept;
-      kept = sortRow(heads, from, firstArc[v + 1], kept);
-    }
-    firstArc[firstArc.length - 1] = kept;
-    return kept;
-  }
-
-  /**
-   * Sorts one vertex's neighbours, moves the distinct ones down to {@code to}, returns their end.
-   */
-  private static int sortRow(int[] heads, int from, int until, int to) {
-    if (until - from > 16) {
-      Arrays.sort(heads, from, until);
-    }
-    int end = to;
-    for (int arc = from; arc < until; arc++) {
-      int head = heads[arc];
-      int place = end;
-      while (place > to && heads[place - 1] > head) {
-        place--;
-      }
-      if (place == to || heads[place - 1] != head) {
-        for (int later = end++; later > place; later--) {
-          heads[later] = heads[later - 1];
-        }
-        heads[place] = head;
-      }
-    }
-    return end;
+    return new Graph(adjacency.firstArc, adjacency.heads, adjacency.tree);
   }
 
   /** Returns the number of vertices. */

@@ -4,13 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /** Buffered UTF-8 output that writes a number without making a string of it. */
 final class ByteSink {
-  private static final int LONGEST_NUMBER = 10;
+  private static final int EIGHT_DIGITS = 100_000_000;
+  private static final long ASCII_ZEROS = 0x3030_3030_3030_3030L;
 
   private final OutputStream out;
   private final byte[] buffer = new byte[1 << 16];
+  private final ByteBuffer words = ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN);
   private int size;
 
   ByteSink(OutputStream out) {
@@ -45,18 +49,30 @@ final class ByteSink {
 
   /** Writes a number that is not negative. */
   ByteSink number(int value) throws IOException {
-    if (buffer.length - size < LONGEST_NUMBER) {
+    if (buffer.length - size < Long.BYTES) {
       drain();
     }
-    int digits = 1;
-    for (long power = 10; power <= value; power *= 10) {
-      digits++;
+    if (value >= EIGHT_DIGITS) {
+      return put(Integer.toString(value));
     }
-    size += digits;
-    for (int at = size - 1, rest = value; digits > 0; digits--, at--, rest /= 10) {
-      buffer[at] = (byte) ('0' + rest % 10);
-    }
+    long digits = digitsOf(value);
+    int leadingZeros = Math.min(Long.numberOfTrailingZeros(digits) / Byte.SIZE, 7);
+    words.putLong(size, (digits | ASCII_ZEROS) >>> (Byte.SIZE * leadingZeros));
+    size += Long.BYTES - leadingZeros;
     return this;
+  }
+
+  /**
+   * Returns eight decimal digits, one to a byte, the first in the lowest. Each step halves every
+   * lane of the word at once, dividing by a multiplication and a shift. Plans run to hundreds of
+   * megabytes, and this has no loop whose length would have to be predicted.
+   */
+  private static long digitsOf(int value) {
+    long fours = (value / 10_000) | (long) (value % 10_000) << 32;
+    long hundreds = ((fours * 5243) >>> 19) & 0x0000_007F_0000_007FL;
+    long twos = hundreds | (fours - 100 * hundreds) << 16;
+    long tens = ((twos * 103) >>> 10) & 0x000F_000F_000F_000FL;
+    return tens | (twos - 10 * tens) << 8;
   }
 
   private void drain() throws IOException {
