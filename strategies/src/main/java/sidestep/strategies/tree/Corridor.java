@@ -64,6 +64,17 @@ final class Corridor {
     return ahead - debt - obstacles + debtAfter(debt, ahead);
   }
 
+  /**
+   * Returns the step at which the holes ahead have run out and the robot starts to add to its debt.
+   * It is beyond the length if that does not happen.
+   */
+  int runsOutAt(int debt, int ahead) {
+    int credit = ahead - debt;
+    return credit >= obstacles
+        ? length + 1
+        : Math.max(ahead + 1, stepsToObstacle[Math.max(0, credit + 1)]);
+  }
+
   /** Returns the sum of {@code 1 + debt(j) + ahead(j)} over the edges. */
   long cost(int debt, int ahead) {
     if (length == 1) {
@@ -74,17 +85,13 @@ final class Corridor {
   }
 
   private long debtsWhileRepaying(int debt, int ahead) {
-    int until = Math.min(ahead, debt > length - obstacles ? length : stepsToHole[debt]);
+    int until = Math.min(ahead + 1, debt > length - obstacles ? length : stepsToHole[debt]);
     long holeSum = until * (until - 1L) / 2 - obstacleSum[until];
     return (long) debt * until - holeSum;
   }
 
   private long debtsWhileBorrowing(int debt, int ahead) {
-    int credit = ahead - debt;
-    if (ahead >= length || credit >= obstacles) {
-      return 0;
-    }
-    int from = Math.max(ahead, stepsToObstacle[Math.max(0, credit)]);
-    return obstacleSum[length] - obstacleSum[from] - (long) credit * (length - from);
+    int from = Math.min(length, runsOutAt(debt, ahead));
+    return obstacleSum[length] - obstacleSum[from] + (long) (debt - ahead) * (length - from);
   }
 }

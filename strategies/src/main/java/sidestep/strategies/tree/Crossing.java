@@ -15,29 +15,32 @@ final class Crossing {
 
   private static final int[] NO_TAIL = {};
 
-  private final RootedTree tree;
+  private final Route route;
   private final Budget budget;
   private final Corridor corridor;
   private final Ration ration;
   private final Sieve sieve;
+  private final Distances leftBehind; // from the next stop, the holes that could follow
+  private final FollowerRange range;
   private final States alone; // have crossed, and have yet to choose their followers
   private final States bestAlone;
   private final States arrivals;
   private final States survivors;
-  private final Distances leftBehind;
   private int stop;
+  private int thinOutAt = 1 << 10;
 
   Crossing(Route route, HolesAhead holesAhead, Budget budget) {
-    this.tree = route.tree();
+    this.route = route;
     this.budget = budget;
     corridor = new Corridor(route, budget);
     ration = new Ration(route, budget);
     sieve = new Sieve(holesAhead, ration, budget);
+    leftBehind = new Distances(budget);
     alone = new States(budget);
     bestAlone = new States(budget);
     arrivals = new States(budget);
     survivors = new States(budget);
-    leftBehind = new Distances(budget);
+    range = new FollowerRange(bestAlone, leftBehind, new Shortfall(route, holesAhead, budget));
   }
 
   /** Starts on the corridor that ends at a stop. */
@@ -45,6 +48,10 @@ final class Crossing {
     this.stop = stop;
     corridor.leadTo(stop);
     arrivals.clear();
+  }
+
+  Corridor corridor() {
+    return corridor;
   }
 
   /** Returns the most holes, beyond its debt, that the robot of a shortest plan sets out with. */
@@ -87,31 +94,54 @@ final class Crossing {
     return survivors;
   }
 
+  /** Returns the arrivals so far, sifted if they have doubled. Many openings may add to them. */
+  States thinOut() {
+    if (arrivals.size() >= thinOutAt) {
+      arrive();
+      arrivals.clear();
+      for (int state = 0; state < survivors.size(); state++) {
+        arrivals.addFrom(survivors, state);
+      }
+      thinOutAt = Math.max(thinOutAt, 2 * arrivals.size());
+    }
+    return arrivals;
+  }
+
   /**
    * Gives followers to the states that have crossed alone since the last call.
    *
    * @param tail holes behind the start that may follow too, nearest first
    */
   void chooseFollowers(int[] tail) {
-    int length = corridor.length();
-    int most = Math.min(length + tail.length, ration.most(stop, alone.highestDebt()));
-    leftBehind.clear();
-    for (int i = 0; i < most; i++) {
-      leftBehind.add(i < length ? i + 1 : length + tree.depth(tail[i - length]));
-    }
-    if (most <= FEW) {
+    measureLeftBehind(tail);
+    if (leftBehind.size() <= FEW) {
       for (int state = 0; state < alone.size(); state++) {
-        addWithFollowers(alone, state, 1, most);
+        addWithFollowers(alone, state, 1, leftBehind.size());
       }
     } else {
       sieve.sift(stop, alone, bestAlone);
+      range.reset(stop);
       for (int state = 0; state < bestAlone.size(); state++) {
-        addWithFollowers(bestAlone, state, fewestFollowers(state), mostFollowers(state));
+        range.narrowFor(state);
+        addWithFollowers(bestAlone, state, range.fewest(), range.most());
       }
     }
     alone.clear();
   }
 
+  private void measureLeftBehind(int[] tail) {
+    leftBehind.clear();
+    if (alone.size() == 0 || stop == route.lastStop()) {
+      return;
+    }
+    int length = corridor.length();
+    int useful = Math.min(length + tail.length, ration.most(stop, alone.highestDebt()));
+    for (int i = 0; i < useful; i++) {
+      leftBehind.add(i < length ? i + 1 : length + route.tree().depth(tail[i - length]));
+    }
+  }
+
+  /** Adds a state as it is, and with each count of followers in a range. */
   private void addWithFollowers(States states, int state, int fewest, int most) {
     int debt = states.debt(state);
     int ahead = states.ahead(state);
@@ -121,32 +151,5 @@ final class Crossing {
       long cost = states.cost(state) + leftBehind.total(behind);
       arrivals.add(debt, ahead, behind, cost, states.history(state));
     }
-  }
-
-  /**
-   * A follower is not worth more than a neighbouring state paid for one more hole ahead, or for one
-   * less of debt: that state does better with one follower fewer.
-   */
-  private int mostFollowers(int state) {
-    int debt = bestAlone.debt(state);
-    int ahead = bestAlone.ahead(state);
-    int richer = state - 1;
-    return bestAlone.has(richer, debt, ahead + 1) || bestAlone.has(richer, debt - 1, ahead)
-        ? leftBehind.countWithin(bestAlone.cost(richer) - bestAlone.cost(state))
-        : leftBehind.size();
-  }
-
-  /**
-   * Leaving a cheap follower behind loses to the state with one hole fewer ahead, which takes that
-   * follower too and catches up.
-   */
-  private int fewestFollowers(int state) {
-    int ahead = bestAlone.ahead(state);
-    int poorer = state + 1;
-    if (ahead < 2 || !bestAlone.has(poorer, bestAlone.debt(state), ahead - 1)) {
-      return 1;
-    }
-    long saving = bestAlone.cost(state) - bestAlone.cost(poorer) - Sidestep.CATCH_UP;
-    return Math.max(1, leftBehind.countWithin(saving - 1));
   }
 }

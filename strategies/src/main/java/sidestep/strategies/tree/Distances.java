@@ -34,6 +34,11 @@ final class Distances {
     return size;
   }
 
+  /** Returns the distance of one hole: the nearest for rank 0, and so on. */
+  long get(int rank) {
+    return totals[rank + 1] - totals[rank];
+  }
+
   /** Returns the moves that it takes to fetch the nearest {@code count} holes. */
   long total(int count) {
     return totals[count];
@@ -45,7 +50,7 @@ final class Distances {
     int high = size;
     while (low < high) {
       int middle = (low + high) >>> 1;
-      if (totals[middle + 1] - totals[middle] <= distance) {
+      if (get(middle) <= distance) {
         low = middle + 1;
       } else {
         high = middle;

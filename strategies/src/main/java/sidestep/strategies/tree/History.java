@@ -11,6 +11,7 @@ import sidestep.core.Budget;
  */
 final class History {
   private static final int NONE = -1;
+  private static final int KEPT = -2;
   private static final int SMALLEST_WORTH_COMPACTING = 1 << 14;
   private static final Sidestep[] SIDESTEPS = Sidestep.values();
 
@@ -63,10 +64,7 @@ final class History {
       return;
     }
     renumbered = budget.grow(renumbered, size);
-    Arrays.fill(renumbered, 0, size, NONE);
-    for (int state = 0; state < live.size(); state++) {
-      mark(live.history(state));
-    }
+    markAncestry(live);
     dropUnmarked();
     for (int state = 0; state < live.size(); state++) {
       live.setHistory(state, renumbered[live.history(state)]);
@@ -74,9 +72,15 @@ final class History {
     compactAt = Math.max(SMALLEST_WORTH_COMPACTING, 2 * size);
   }
 
-  private void mark(int latest) {
-    for (int d = latest; d != NONE && renumbered[d] == NONE; d = field(d, PREVIOUS)) {
-      renumbered[d] = d;
+  private void markAncestry(States live) {
+    Arrays.fill(renumbered, 0, size, NONE);
+    for (int state = 0; state < live.size(); state++) {
+      renumbered[live.history(state)] = KEPT;
+    }
+    for (int d = size - 1; d >= 0; d--) {
+      if (renumbered[d] == KEPT && field(d, PREVIOUS) != NONE) {
+        renumbered[field(d, PREVIOUS)] = KEPT;
+      }
     }
   }
 
@@ -84,7 +88,7 @@ final class History {
     int recorded = size;
     size = 0;
     for (int d = 0; d < recorded; d++) {
-      if (renumbered[d] != NONE) {
+      if (renumbered[d] == KEPT) {
         int previous = field(d, PREVIOUS);
         renumbered[d] =
             append(

@@ -16,14 +16,12 @@ final class HolesAhead {
 
   private final Route route;
   private final int[] next; // the list starts at the root, which is never a hole
-  private final Distances nearest;
 
   HolesAhead(Route route, Budget budget) {
     this.route = route;
     RootedTree tree = route.tree();
     budget.reserve((long) tree.size() * Integer.BYTES);
     next = new int[tree.size()];
-    nearest = new Distances(budget);
     int last = ROOT;
     for (int v = ROOT + 1; v < tree.size(); v++) {
       if (tree.isHole(v)) {
@@ -34,21 +32,24 @@ final class HolesAhead {
   }
 
   /**
-   * Measures the nearest {@code count} holes beyond a stop, or all if there are fewer. The result
-   * lasts until the next call, which must not be for an earlier stop.
+   * Measures the nearest {@code count} holes beyond a stop, or all if there are fewer.
+   *
+   * @param reached where the robot is, which is never earlier than in the last call
+   * @param stop where to measure from: {@code reached}, or the stop after it
    */
-  Distances nearest(int stop, int count) {
-    nearest.clear();
+  void measure(int reached, int stop, int count, Distances into) {
+    into.clear();
     int last = ROOT;
-    while (nearest.size() < count && next[last] != END) {
+    while (into.size() < count && next[last] != END) {
       int hole = next[last];
       if (route.isBeyond(stop, hole)) {
-        nearest.add(route.tree().depth(hole) - route.position(stop));
+        into.add(route.tree().depth(hole) - route.position(stop));
+      }
+      if (route.isBeyond(reached, hole)) {
         last = hole;
       } else {
         next[last] = next[hole];
       }
     }
-    return nearest;
   }
 }

@@ -56,15 +56,29 @@ final class Openings {
   }
 
   private void tryTurn(Turn turn) {
-    tryOpening(new Opening(Kind.WIGGLE, turn, ROOT));
+    Opening wiggle = new Opening(Kind.WIGGLE, turn, ROOT);
+    tryOpening(wiggle);
+    // No plan uses more holes than this from behind the start. A branch that has none of the
+    // nearest so many is only a place to hide, and of those the nearest will do.
+    int usable = wiggle.holesSpent() + crossing.mostToSetOutWith() + 1;
+    int lastUsable = turn.holes()[Math.min(usable, turn.holes().length) - 1];
+    int nearestUnusable = Integer.MAX_VALUE;
     int[] lastTried = NO_HOLES;
     int first = tree.firstChild(turn.fork());
     for (int branch = first; branch < first + tree.childCount(turn.fork()); branch++) {
       int[] holes = branch == route.vertexAt(1) ? NO_HOLES : tree.holesUnder(branch, 1);
-      if (holes.length > 0 && !hidesAsWell(lastTried, holes)) {
+      if (holes.length == 0 || hidesAsWell(lastTried, holes)) {
+        continue;
+      }
+      if (holes[0] > lastUsable) {
+        nearestUnusable = Math.min(nearestUnusable, holes[0]);
+      } else {
         tryOpening(new Opening(Kind.DUCK, turn, branch));
         lastTried = holes;
       }
+    }
+    if (nearestUnusable != Integer.MAX_VALUE) {
+      tryOpening(new Opening(Kind.DUCK, turn, turn.branchOf(nearestUnusable)));
     }
   }
 
@@ -111,6 +125,7 @@ final class Openings {
     if (opening.turn().fork() != ROOT && startIsFork()) {
       trySidestepAtStart(holes, spent, tail, fee);
     }
+    history.keepOnly(crossing.thinOut());
   }
 
   /**

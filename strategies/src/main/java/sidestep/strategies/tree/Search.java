@@ -37,7 +37,8 @@ final class Search {
     }
 
     // What is still owed comes from beyond the target.
-    Distances beyond = holesAhead.nearest(last, live.highestDebt());
+    Distances beyond = new Distances(budget);
+    holesAhead.measure(last, last, live.highestDebt(), beyond);
     int best = 0;
     long fewest = Long.MAX_VALUE;
     for (int state = 0; state < live.size(); state++) {

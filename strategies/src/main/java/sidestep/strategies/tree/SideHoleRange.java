@@ -9,7 +9,11 @@ package sidestep.strategies.tree;
  * neighbour saved. A neighbour may have fewer of its holes ahead, so it is charged for catching up.
  */
 final class SideHoleRange {
+  /** Up to this many side holes in doubt, trying them is quicker than finding the neighbours. */
+  private static final int FEW = 2;
+
   private final Distances sideHoles;
+  private int position;
   private int fewest;
   private int most;
 
@@ -23,10 +27,9 @@ final class SideHoleRange {
     this.sideHoles = sideHoles;
   }
 
-  /** Starts on a new stop, with every count allowed. */
-  void reset() {
-    fewest = 0;
-    most = sideHoles.size();
+  /** Starts on the stop at a position. */
+  void reset(int position) {
+    this.position = position;
     lessDebt = 0;
     moreDebt = 0;
     moreHoles = 0;
@@ -45,8 +48,13 @@ final class SideHoleRange {
   void narrowFor(States live, int state) {
     int debt = live.debt(state);
     int holes = live.holes(state);
-    fewest = 0;
+    // A side hole that is nearer than the furthest follower would do better in its place. The
+    // followers come one from each vertex, at least as far back as the start.
+    fewest = sideHoles.countWithin(Math.min(live.behind(state) - 1, position));
     most = sideHoles.size();
+    if (most - fewest <= FEW) {
+      return;
+    }
     moreDebt = seek(live, moreDebt, debt + 1, holes);
     raiseFewest(live, state, rival(live, state, moreDebt, debt + 1, holes));
     if (debt > 0) {

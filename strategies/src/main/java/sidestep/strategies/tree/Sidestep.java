@@ -19,4 +19,7 @@ enum Sidestep {
    * move that brings the last hole out of the branch to follow.
    */
   static final int CATCH_UP = COST + 1;
+
+  /** The most that catching up can cost with no hole ahead: one is fetched over the next edge. */
+  static final int CATCH_UP_ON_CREDIT = CATCH_UP + 2;
 }

@@ -20,6 +20,7 @@ final class Sieve {
   private final HolesAhead holesAhead;
   private final Ration ration;
   private final Budget budget;
+  private final Distances repayment;
 
   // Linked lists through the candidates: first one for each row, then one for each cell of a row.
   private int[] next = new int[64];
@@ -33,7 +34,6 @@ final class Sieve {
 
   private States candidates;
   private States survivors;
-  private Distances repayment;
   private int highestDebt;
   private long highestOutlay;
 
@@ -52,7 +52,7 @@ final class Sieve {
     this.survivors = survivors;
     survivors.clear();
     linkRows();
-    repayment = holesAhead.nearest(stop, highestDebt);
+    holesAhead.measure(stop, stop, highestDebt, repayment);
     highestOutlay = Long.MAX_VALUE;
     for (int debt = 0; debt <= repayment.size(); debt++) { // higher debts cannot be repaid
       if (firstInRow[debt] != NONE) {
@@ -98,8 +98,7 @@ final class Sieve {
         highestOutlay = Math.min(highestOutlay, outlay + Ration.SURPLUS_WORTH);
       }
       int following = next[state];
-      next[state] = firstInCell[holes];
-      firstInCell[holes] = state;
+      fileInCell(state, holes);
       state = following;
     }
     rivalInRow = NONE;
@@ -111,17 +110,45 @@ final class Sieve {
     }
   }
 
-  /** Within a cell, a dearer state must have more holes ahead, by a margin it can keep. */
+  /** Keeps a cell's list in order of cost, and leaves out a state that a cheaper one outdoes. */
+  private void fileInCell(int state, int holes) {
+    int ahead = candidates.ahead(state);
+    long cost = candidates.cost(state);
+    int before = NONE;
+    int after = firstInCell[holes];
+    while (after != NONE && candidates.cost(after) <= cost) {
+      if (candidates.ahead(after) >= ahead) {
+        return;
+      }
+      if (candidates.cost(after) == cost) {
+        break;
+      }
+      before = after;
+      after = next[after];
+    }
+    next[state] = after;
+    if (before == NONE) {
+      firstInCell[holes] = state;
+    } else {
+      next[before] = state;
+    }
+  }
+
+  /** Within a cell, a dearer state must have more holes ahead, by a margin that it can keep. */
   private void siftCell(int debt, int holes) {
     int net = holes - debt + highestDebt;
     int first = survivors.size();
     int winner = NONE;
     long highestCost = highestOutlay - repayment.total(debt);
+    int mostAhead = -1;
     long caughtUp = Long.MAX_VALUE; // from this cost on, a cheaper state here can catch up
-    int state = cheapest(holes, -1, caughtUp);
-    while (state != NONE && candidates.cost(state) <= highestCost) {
+    for (int state = firstInCell[holes]; state != NONE; state = next[state]) {
       int ahead = candidates.ahead(state);
       long cost = candidates.cost(state);
+      // Catching up leaves a follower, so it never reaches a state that has none.
+      if (cost > highestCost || ahead <= mostAhead || (cost >= caughtUp && ahead < holes)) {
+        continue;
+      }
       if (beats(rivalInRow, debt, ahead, holes, cost)) {
         winner = rivalInRow;
       } else if (beats(rivalByNetHoles[net], debt, ahead, holes, cost)) {
@@ -131,10 +158,10 @@ final class Sieve {
       } else {
         survivors.addFrom(candidates, state);
       }
+      mostAhead = ahead;
       if (ahead > 0) {
         caughtUp = Math.min(caughtUp, cost + Sidestep.CATCH_UP);
       }
-      state = cheapest(holes, ahead, caughtUp);
     }
     winner = survivors.size() > first ? first : winner;
     if (winner != NONE) {
@@ -142,28 +169,6 @@ final class Sieve {
       rivalByNetHoles[net] = winner;
       rivalByHoles[holes] = winner;
     }
-  }
-
-  /**
-   * Returns the cheapest state of a cell that has more than {@code outdone} holes ahead and cannot
-   * be caught up with. Catching up leaves a follower, so it never reaches a state that has none.
-   */
-  private int cheapest(int holes, int outdone, long caughtUp) {
-    int best = NONE;
-    int bestAhead = 0;
-    long bestCost = Long.MAX_VALUE;
-    for (int state = firstInCell[holes]; state != NONE; state = next[state]) {
-      int ahead = candidates.ahead(state);
-      long cost = candidates.cost(state);
-      if (ahead > outdone
-          && (cost < caughtUp || ahead == holes)
-          && (cost < bestCost || (cost == bestCost && ahead > bestAhead))) {
-        best = state;
-        bestAhead = ahead;
-        bestCost = cost;
-      }
-    }
-    return best;
   }
 
   /**
@@ -178,6 +183,11 @@ final class Sieve {
     int rivalHoles = survivors.holes(first);
     int credit = debt - rivalDebt;
     long outlay = cost + repayment.total(debt);
+    int leastLoan = Math.max(0, holes - rivalHoles);
+    if (leastLoan > credit
+        || survivors.cost(first) + repayment.total(rivalDebt + leastLoan) > outlay) {
+      return false; // the first is the cheapest
+    }
     int rival = first;
     do {
       long margin = outlay - survivors.cost(rival);

@@ -11,22 +11,34 @@ import sidestep.core.Budget;
  * nearest side holes to use. Side holes repay the debt first, and then travel ahead.
  */
 final class Stop {
-  /** Up to this many side holes, trying every count is quicker than narrowing them down. */
-  private static final int FEW = 3;
+  /**
+   * A robot that runs out of holes this many steps before the end of a corridor saves 8 moves or
+   * more if a second follower has overtaken it, which is more than any sidestep costs.
+   */
+  private static final int FAR_SHORT = 5;
 
   private final Route route;
   private final Crossing crossing;
+  private final Corridor corridor;
   private final History history;
   private final Budget budget;
   private final Distances sideHoles;
   private final SideHoleRange range;
   private int stop;
 
+  // The state whose choices are being tried.
+  private int debt;
+  private int ahead;
+  private int behind;
+  private long cost;
+  private int past;
+
   Stop(Route route, Crossing crossing, History history, Budget budget) {
     this.route = route;
     this.crossing = crossing;
     this.history = history;
     this.budget = budget;
+    corridor = crossing.corridor();
     sideHoles = new Distances(budget);
     range = new SideHoleRange(sideHoles);
   }
@@ -34,72 +46,77 @@ final class Stop {
   /** Sends every useful continuation of the live states into the crossing. */
   void tryAll(int stop, States live) {
     this.stop = stop;
-    // The last state has the highest debt. One more hole may be stepped into.
-    int useful = live.debt(live.size() - 1) + crossing.mostToSetOutWith() + 1;
+    int mostHoles = crossing.mostToSetOutWith() + 1; // one more may be stepped into
+    int useful = Math.min(route.sideHoleCount(stop), live.highestDebt() + mostHoles);
     sideHoles.clear();
-    for (int rank = 0; rank < Math.min(useful, route.sideHoleCount(stop)); rank++) {
+    for (int rank = 0; rank < useful; rank++) {
       sideHoles.add(route.sideHoleDistance(stop, rank));
     }
-    range.reset();
+    range.reset(route.position(stop));
     for (int state = 0; state < live.size(); state++) {
       budget.expand(0);
-      if (sideHoles.size() > FEW) {
-        range.narrowFor(live, state);
-      }
-      walkPast(live, state);
-      if (live.behind(state) > 0) {
-        sidestep(live, state);
-      }
+      tryState(live, state, mostHoles);
     }
   }
 
-  private void walkPast(States live, int state) {
-    int debt = live.debt(state);
-    int most = Math.min(range.most(), debt + crossing.mostToSetOutWith() - live.holes(state));
+  private void tryState(States live, int state, int mostHoles) {
+    debt = live.debt(state);
+    ahead = live.ahead(state);
+    behind = live.behind(state);
+    cost = live.cost(state);
+    past = live.history(state);
+    // A sidestep puts all the holes ahead, so of the states with one debt and count of holes only
+    // the first, which is cheapest, need try it. If that one must borrow for it, so does the
+    // second.
+    boolean first = !live.has(state - 1, debt, ahead + behind);
+    boolean firstWithoutLoan = !first && live.ahead(state - 1) == 0;
+    range.narrowFor(live, state);
+    int most = Math.min(range.most(), debt + mostHoles - ahead - behind);
     for (int used = range.fewest(); used <= most; used++) {
-      int repaid = Math.min(debt, used);
-      crossing.walkOn(
-          debt - repaid,
-          live.ahead(state) + used - repaid,
-          live.behind(state),
-          live.cost(state) + sideHoles.total(used),
-          history.decide(live.history(state), stop, NONE, used, 0));
-    }
-  }
-
-  /**
-   * A sidestep puts all the holes ahead, so of the states with one debt and count of holes only the
-   * first, which is cheapest, need try it. If that one has to borrow for it, the second tries too.
-   */
-  private void sidestep(States live, int state) {
-    int debt = live.debt(state);
-    int holes = live.holes(state);
-    boolean cheapest = !live.has(state - 1, debt, holes);
-    int most = Math.min(range.most(), debt + crossing.mostToSetOutWith() - holes + 1);
-    if (cheapest) {
-      // The hole stops one short of the path, and the robot moves twice.
-      for (int used = Math.max(1, range.fewest()); used <= most; used++) {
-        overtake(live, state, INTO_SIDE_HOLE, used, debt, holes, used - 1, 1);
+      walkPast(used);
+      if (behind > 0 && first && used > 0) {
+        stepIntoSideHole(used);
       }
-    }
-    if (cheapest || live.ahead(state - 1) == 0) {
-      int borrowed = live.ahead(state) == 0 ? 1 : 0;
-      // Stepping into a side hole is cheaper, unless all the side holes go to repay the debt.
-      most = Math.min(most, borrowed == 1 ? 0 : debt);
-      for (int used = range.fewest(); used <= most; used++) {
-        int ahead = holes + borrowed - 1;
-        overtake(live, state, INTO_PATH_HOLE, used, debt + borrowed, ahead, used, Sidestep.COST);
+      if (behind > 0 && (first || firstWithoutLoan)) {
+        stepIntoPathHole(used);
       }
     }
   }
 
-  private void overtake(
-      States live, int state, Sidestep how, int used, int debt, int ahead, int supply, int fee) {
-    int repaid = Math.min(debt, supply);
+  private void walkPast(int used) {
+    int repaid = Math.min(debt, used);
+    int debtLeft = debt - repaid;
+    int nowAhead = ahead + used - repaid;
+    if (behind >= 2
+        && corridor.length() > FAR_SHORT
+        && corridor.length() >= corridor.runsOutAt(debtLeft, nowAhead) + FAR_SHORT) {
+      return;
+    }
+    int decision = history.decide(past, stop, NONE, used, 0);
+    crossing.walkOn(debtLeft, nowAhead, behind, cost + sideHoles.total(used), decision);
+  }
+
+  private void stepIntoSideHole(int used) {
+    int repaid = Math.min(debt, used - 1);
     crossing.walkOnFromSidestep(
         debt - repaid,
-        ahead + supply - repaid,
-        live.cost(state) + sideHoles.total(used) + fee,
-        history.decide(live.history(state), stop, how, used, live.behind(state)));
+        ahead + behind + used - 1 - repaid,
+        cost + sideHoles.total(used) + 1, // that hole stops one short, and the robot moves twice
+        history.decide(past, stop, INTO_SIDE_HOLE, used, behind));
+  }
+
+  private void stepIntoPathHole(int used) {
+    int borrowed = ahead == 0 ? 1 : 0;
+    if (used > (borrowed == 1 ? 0 : debt)) {
+      return; // stepping into a side hole comes to the same, for two moves less
+    }
+    if (corridor.aheadAfter(debt - used, ahead) > 0) {
+      return; // it can wait until the next stop, where it costs the same
+    }
+    crossing.walkOnFromSidestep(
+        debt + borrowed - used,
+        ahead + borrowed - 1 + behind,
+        cost + sideHoles.total(used) + Sidestep.COST,
+        history.decide(past, stop, INTO_PATH_HOLE, used, behind));
   }
 }

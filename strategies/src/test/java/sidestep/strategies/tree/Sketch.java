@@ -35,6 +35,30 @@ final class Sketch {
         Graph.of(size(), ends.toIntArray()), ROBOT, obstacles.stream().toArray(), targets);
   }
 
+  /** Returns a chain of random cells, in which an obstacle has some chance. */
+  static String cells(Random random, int longest, double obstacleChance) {
+    StringBuilder cells = new StringBuilder();
+    for (int i = random.nextInt(longest); i >= 0; i--) {
+      cells.append(random.nextDouble() < obstacleChance ? 'o' : '.');
+    }
+    return cells.toString();
+  }
+
+  /** Returns a puzzle with many branches at or behind the start, and two blocked corridors. */
+  static Puzzle broom(long seed) {
+    Random random = new Random(seed);
+    Sketch sketch = new Sketch();
+    int fork = random.nextBoolean() ? ROBOT : sketch.chain(ROBOT, cells(random, 4, 0.7));
+    sketch.chain(ROBOT, cells(random, 3, 0.9));
+    double chance = 0.1 + 0.6 * random.nextDouble();
+    for (int branch = 2 + random.nextInt(12); branch > 0; branch--) {
+      sketch.chain(fork, cells(random, 40 / (branch + 3), chance));
+    }
+    int stop = sketch.chain(ROBOT, cells(random, 8, 0.9));
+    sketch.chain(stop, cells(random, 3, 0.7));
+    return sketch.towards(sketch.chain(stop, cells(random, 16, 0.9)));
+  }
+
   /**
    * Returns a puzzle of the kind that strains the pruning: a long path whose corridors differ in
    * length, with forked teeth, and with holes that come in clusters. Uniform trees have none of it.

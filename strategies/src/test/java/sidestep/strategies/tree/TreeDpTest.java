@@ -71,8 +71,11 @@ class TreeDpTest {
 
   @Test
   void matchesBreadthFirstSearchOnLongRoutesWithFewHoles() {
-    for (int seed = 0; seed < 150 * ROUNDS; seed++) {
-      Puzzle puzzle = Sketch.comb(seed, 10 + seed % 10, 3 + seed % 2);
+    for (int seed = 0; seed < 400 * ROUNDS; seed++) {
+      Puzzle puzzle = Sketch.comb(seed, 4 + seed % 12, 3 + seed % 2);
+      if (puzzle.vertexCount() > 28) {
+        continue; // too many states for the reference
+      }
       assertFewestMoves(Reference.fewestMoves(puzzle), puzzle);
     }
   }
@@ -102,6 +105,25 @@ class TreeDpTest {
     assertEquals(answers.size(), puzzles.size());
     for (int i = 0; i < puzzles.size(); i++) {
       assertFewestMoves(Long.parseLong(answers.get(i)), puzzles.get(i));
+    }
+  }
+
+  @Test
+  void prefersFollowersFromSeveralBranchesOfTheStartToDeeperSideHoles() {
+    Sketch sketch = new Sketch();
+    sketch.chain(ROBOT, ".".repeat(18));
+    sketch.chain(ROBOT, "....");
+    int stop = sketch.chain(ROBOT, "..");
+    sketch.chain(stop, "..");
+    sketch.chain(stop, ".".repeat(17));
+    assertFewestMoves(110, sketch.towards(sketch.chain(stop, "o".repeat(11))));
+  }
+
+  @Test
+  void matchesTheUnprunedProgramWithManyBranchesToHideIn() {
+    for (int seed = 0; seed < 150 * ROUNDS; seed++) {
+      Puzzle puzzle = Sketch.broom(seed);
+      assertFewestMoves(UnprunedProgram.fewestMoves(puzzle), puzzle);
     }
   }
 

@@ -3,6 +3,7 @@ package sidestep.strategies.tree;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiPredicate;
 import sidestep.core.Graph;
 import sidestep.core.Puzzle;
 import sidestep.core.check.Reference;
@@ -30,12 +31,33 @@ final class UnprunedProgram {
     return puzzle.isTarget(puzzle.robot()) ? 0 : new UnprunedProgram(puzzle).run();
   }
 
+  /**
+   * Returns the fewest moves that are left to a robot that has just arrived at the first vertex of
+   * the path with a debt, if it may pick how many holes it has ahead and behind from those allowed.
+   */
+  static int fewestMovesLeft(Puzzle puzzle, int debt, BiPredicate<Integer, Integer> allowed) {
+    UnprunedProgram program = new UnprunedProgram(puzzle);
+    Table table = program.new Table();
+    for (int ahead = 0; ahead < program.side; ahead++) {
+      for (int behind = 0; behind < program.side; behind++) {
+        if (allowed.test(ahead, behind)) {
+          table.put(debt, ahead, behind, 0);
+        }
+      }
+    }
+    return program.finish(table);
+  }
+
   private int run() {
+    int start = puzzle.robot();
+    return finish(step(openings(start), puzzle.isHole(onward(start))));
+  }
+
+  private int finish(Table atFirstVertex) {
+    Table table = atFirstVertex;
     int previous = puzzle.robot();
-    Table table = openings(previous);
     while (true) {
       int here = onward(previous);
-      table = step(table, puzzle.isHole(here));
       List<Integer> branches = neighbours(here, previous, onward(here));
       List<Integer> holes = depths(branches, here, 1);
       if (puzzle.isTarget(here)) {
@@ -45,11 +67,13 @@ final class UnprunedProgram {
       if (!branches.isEmpty()) {
         table = visit(table, holes);
       }
+      table = step(table, puzzle.isHole(onward(here)));
       previous = here;
     }
   }
 
   private Table step(Table before, boolean ontoHole) {
+    before.allowDropping();
     Table after = new Table();
     before.forEach(
         (debt, ahead, behind, cost) -> {
@@ -234,6 +258,18 @@ final class UnprunedProgram {
         put(debt, ahead, behind, paid);
         if (maySidestep) {
           putSidestepped(debt, ahead - 1 + behind, paid + 3);
+        }
+      }
+    }
+
+    /** A hole may be left at any time, as the proofs assume. That never shortens a whole plan. */
+    void allowDropping() {
+      for (int at = costs.length - 1; at >= 0; at--) {
+        if (at % side > 0) {
+          costs[at - 1] = Math.min(costs[at - 1], costs[at]);
+        }
+        if (at / side % side > 0) {
+          costs[at - side] = Math.min(costs[at - side], costs[at]);
         }
       }
     }
