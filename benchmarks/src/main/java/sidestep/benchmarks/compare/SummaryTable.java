@@ -117,7 +117,7 @@ public record SummaryTable(List<String> headings, List<Row> rows, List<String> n
     List<Summary.Row> rows = summary.rows();
     List<String> notes = new ArrayList<>();
     if (comparison.interrupted()) {
-      notes.add("The race was interrupted: the last contestant's times may be few, or not warm.");
+      notes.add("The race was interrupted: whoever was running may have few times, or cold ones.");
     }
     if (summary.baseline() == null) {
       notes.add("There are no averages, since no puzzle was finished by all.");

@@ -51,6 +51,11 @@ final class Wire {
     return in;
   }
 
+  /** Returns whether the next read would have to ask the socket. */
+  boolean isDrained() {
+    return !in.hasRemaining();
+  }
+
   void writeInt(int value) throws IOException {
     roomFor(Integer.BYTES).putInt(value);
   }

@@ -1,27 +1,22 @@
 package sidestep.benchmarks.worker;
 
-import it.unimi.dsi.fastutil.longs.LongList;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sidestep.core.Budget;
 import sidestep.core.Limits;
-import sidestep.core.Outcome;
-import sidestep.core.Planner;
 import sidestep.core.Progress;
 import sidestep.core.Puzzle;
 import sidestep.core.Result;
 import sidestep.core.Solver;
 import sidestep.core.Stats;
-import sidestep.core.Status;
 import sidestep.core.StopReason;
-import sidestep.core.Units;
 
 /**
  * Solves puzzles in a worker process, one at a time. The worker starts with the first puzzle and
@@ -32,12 +27,14 @@ public final class WorkerSolver implements Solver {
   /** How long after its time limit a search that ignores its budget is killed. */
   private static final long GRACE_NANOS = 400_000_000;
 
+  private static final long NANOS_TO_GATHER = 300_000;
   private static final long BASE_HEAP = 32 << 20;
   private static final Progress NO_PROGRESS = new Progress(0, 0, OptionalInt.empty());
 
   private final String name;
   private final Job job;
   private final Limits limits;
+  private final WorkerResults results;
   private @Nullable PrintStream echo;
   private @Nullable WorkerProcess worker;
   private long workerReady;
@@ -57,6 +54,8 @@ public final class WorkerSolver implements Solver {
     this.name = name;
     this.job = job;
     this.limits = limits;
+    boolean builtIn = job instanceof Job.Search search && !search.strategy().isPlugin();
+    results = new WorkerResults(name, builtIn, limits);
   }
 
   /**
@@ -123,6 +122,10 @@ public final class WorkerSolver implements Solver {
       }
       awaitReady(wire);
       for (int i = 0; i < puzzles.size() && worker != null; i++) {
+        if (i + 1 < puzzles.size() && wire.isDrained()) {
+          // Let results gather: waking this thread for each would take longer than a small search.
+          LockSupport.parkNanos(NANOS_TO_GATHER);
+        }
         runs.accept(receive(process, puzzles.get(i), budget));
       }
       process.obey(null);
@@ -185,7 +188,13 @@ public final class WorkerSolver implements Solver {
       budget.relay(progress);
     }
     process.allow(WorkerProcess.AMPLE_NANOS);
-    Result result = ResultMessages.read(wire);
+    Result result;
+    try {
+      result = ResultMessages.read(wire);
+    } catch (OutOfMemoryError planTooLongForThisProcess) {
+      close();
+      return new Run(results.ofFullHeap(progress, System.nanoTime() - searchStarted), 0);
+    }
     long allocated = wire.readLong();
     process.allow(Long.MAX_VALUE);
     StopReason reason = result.stopReason().orElse(null);
@@ -193,69 +202,16 @@ public final class WorkerSolver implements Solver {
         || (reason == StopReason.MEMORY && !(job instanceof Job.External))) {
       close(); // what a plugin keeps in statics would starve the next puzzle too
     }
-    return new Run(adopt(puzzle, result), allocated);
-  }
-
-  /** Replays a worker's plan, since plugin code shared a heap with the worker's own replay. */
-  private Result adopt(Puzzle puzzle, Result sent) {
-    if (sent.plan().isPresent()) {
-      Result replayed =
-          Result.of(puzzle, Outcome.solved(sent.plan().get()), name, true, sent.stats());
-      if (replayed.status() == Status.FAILED) {
-        return replayed;
-      }
-    }
-    boolean builtIn = job instanceof Job.Search search && !search.strategy().isPlugin();
-    return new Result(
-        sent.status(),
-        sent.plan(),
-        sent.lowerBound(),
-        sent.stopReason(),
-        sent.message().equals(Planner.HEAP_RAN_OUT) ? outOfMemory() : sent.message(),
-        builtIn ? sent.strategy() : name,
-        sent.stats(),
-        sent.illegalPlan());
+    return new Run(results.adopt(puzzle, result), allocated);
   }
 
   /** Returns the result of the puzzle on which the worker was lost. */
   private Result loss(IOException cause, Budget budget) {
     WorkerProcess lost = worker;
     worker = null;
-    if (lost == null) {
-      return Result.failed(name, WorkerProcess.cannotStart(cause), Stats.NONE);
-    }
-    Stats stats =
-        new Stats(progress.expanded(), 0, 0, System.nanoTime() - searchStarted, LongList.of());
-    String ending = lost.ending();
-    if (budget.isCancelled() || Thread.currentThread().isInterrupted()) {
-      return stopped(StopReason.CANCELLED, "interrupted", stats);
-    }
-    if (lost.wasOverdue()) {
-      String limit =
-          limits.time().map(time -> " of " + Units.time(time.toNanos())).orElse(" for loading");
-      return stopped(StopReason.TIME, "ignored the time limit" + limit + ", and was killed", stats);
-    }
-    return lost.ranOutOfMemory()
-        ? stopped(StopReason.MEMORY, outOfMemory(), stats)
-        : Result.failed(name, "crashed: " + ending, stats);
-  }
-
-  private String outOfMemory() {
-    long limit = limits.memoryBytes().orElse(Long.MAX_VALUE);
-    return limit < Runtime.getRuntime().maxMemory()
-        ? "reached the memory limit of " + Units.size(limit)
-        : Planner.HEAP_RAN_OUT;
-  }
-
-  private Result stopped(StopReason reason, String message, Stats stats) {
-    return new Result(
-        Status.STOPPED,
-        Optional.empty(),
-        progress.lowerBound(),
-        Optional.of(reason),
-        message,
-        name,
-        stats);
+    return lost == null
+        ? Result.failed(name, WorkerProcess.cannotStart(cause), Stats.NONE)
+        : results.ofLoss(lost, budget, progress, System.nanoTime() - searchStarted);
   }
 
   @Override

@@ -38,7 +38,7 @@ class ReportsTest {
         bfs              2           1        1         0      0        0    2 us     10%    2 us        1x       200     2.93 KiB       -
         cpp              1           1        0         1      1        0   8 us*      6%   8 us*    0.25x*         -       3 MiB*       -
 
-        The race was interrupted: the last contestant's times may be few, or not warm.
+        The race was interrupted: whoever was running may have few times, or cold ones.
         Averages and memory cover the 2 of 4 puzzles that all finished.
         A puzzle's time is the median of 3 runs; spread is half their range. Speed-up compares means, with bfs as 1.
         * marks a whole process, its start-up included, for each puzzle. Other times are warm searches alone.
