@@ -28,6 +28,15 @@ final class CompareCommand implements Command {
   private static final String RUNS = "--runs";
   private static final String WARM_UP = "--warm-up";
   private static final String FROM = "--from";
+  private static final List<String> RACE_OPTIONS =
+      List.of(
+          SolverChoice.STRATEGY,
+          PluginOptions.PLUGIN,
+          PluginOptions.EXTERNAL,
+          LimitOptions.TIME,
+          LimitOptions.MEMORY,
+          RUNS,
+          WARM_UP);
   private static final int MAX_RUNS = 10_000;
   private static final long MILLIS_BETWEEN_BARS = 200;
 
@@ -76,8 +85,8 @@ final class CompareCommand implements Command {
     List<String> inputs = new ArrayList<>(arguments.parameters(0));
     Optional<Path> saved = arguments.text(FROM).map(PluginOptions::path);
     if (saved.isPresent()) {
-      if (!inputs.isEmpty()) {
-        throw new UsageException(FROM + " reports a saved race, and takes no FILE");
+      if (!inputs.isEmpty() || RACE_OPTIONS.stream().anyMatch(arguments::has)) {
+        throw new UsageException(FROM + " reports a saved race, and takes only files to write");
       }
       CompareOutputs outputs = CompareOutputs.checked(arguments, List.of(saved.get().toString()));
       return report(ComparisonJson.read(saved.get()), outputs);

@@ -9,8 +9,8 @@ final class LimitOptions {
   /** The limits of commands that must end by themselves. */
   static final Limits TEN_SECONDS = Limits.NONE.withTime(Duration.ofSeconds(10));
 
-  private static final String TIME = "--time-limit";
-  private static final String MEMORY = "--memory-limit";
+  static final String TIME = "--time-limit";
+  static final String MEMORY = "--memory-limit";
 
   private LimitOptions() {}
 

@@ -9,8 +9,8 @@ import java.util.Map;
 
 /** {@code --plugin} and {@code --external}: other people's code, for every command that runs it. */
 final class PluginOptions {
-  private static final String PLUGIN = "--plugin";
-  private static final String EXTERNAL = "--external";
+  static final String PLUGIN = "--plugin";
+  static final String EXTERNAL = "--external";
 
   private PluginOptions() {}
 

@@ -106,6 +106,7 @@ class CompareCommandTest {
           @in --csv @none/a.csv              | its folder does not exist
           @in --csv @in                      | --csv would overwrite
           @in --csv @out --json @out         | --csv would overwrite
+          --from @in --strategy astar        | takes only files to write
           --from @in                         | not a file that compare --json wrote
           """)
   void refusesBeforeTheRaceStarts(String line, String message) throws IOException {

@@ -1,5 +1,6 @@
 package sidestep.core;
 
+import java.util.Objects;
 import java.util.Optional;
 
 /** How a search ended. */
@@ -19,7 +20,12 @@ public sealed interface Outcome {
    *
    * @param plan a shortest plan, if the strategy {@linkplain Strategy#isOptimal is optimal}
    */
-  record Solved(Plan plan) implements Outcome {}
+  record Solved(Plan plan) implements Outcome {
+    /** Refuses null here, so that the crash names the strategy's own line. */
+    public Solved {
+      Objects.requireNonNull(plan, "the plan is null; if none exists, return Outcome.unsolvable()");
+    }
+  }
 
   /** No plan exists. */
   record Unsolvable() implements Outcome {}

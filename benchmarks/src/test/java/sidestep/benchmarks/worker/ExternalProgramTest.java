@@ -32,7 +32,7 @@ class ExternalProgramTest {
 
   @BeforeAll
   static void start() {
-    Limits limits = Limits.NONE.withTime(Duration.ofSeconds(1)).withMemory(24 << 20);
+    Limits limits = Limits.NONE.withTime(Duration.ofSeconds(2)).withMemory(16 << 20);
     solver = WorkerSolver.external("script", "cd '" + folder + "' && . ./script", limits);
   }
 
@@ -76,7 +76,7 @@ class ExternalProgramTest {
           kill -SEGV $$                | FAILED     | segmentation fault
           ./no-such-program            | FAILED     | command not found
           yes                          | FAILED     | printed more than 4 MiB
-          x=$(yes)                     | STOPPED    | memory limit of 24 MiB
+          x=$(yes)                     | STOPPED    | memory limit of 16 MiB
           """)
   void reportsWhatAProgramDid(String script, Status status, String message) throws IOException {
     Result result = run(script);

@@ -44,6 +44,9 @@ public class Misbehaving implements Strategy {
         Runtime.getRuntime().halt(7);
       }
       case "throw" -> throw new IllegalStateException("oops");
+      case "null" -> {
+        return Outcome.solved(null);
+      }
       case "hoard" -> hoard();
       case "print" -> {
         System.out.println("debugging");

@@ -79,6 +79,9 @@ class WorkerSolverTest {
   void aCrashOrAFullHeapCostsOnlyItsOwnResult() {
     try (WorkerSolver solver = moody(Limits.NONE.withMemory(8 << 20))) {
       assertSays("IllegalStateException: oops at", solver.solve(FORK.withTitle("throw")));
+      assertSays(
+          "crashed: java.lang.NullPointerException: the plan is null",
+          solver.solve(FORK.withTitle("null")));
       Result exited = solver.solve(FORK.withTitle("exit"));
       assertEquals(Status.FAILED, exited.status());
       assertSays("exited with status 7 after printing: giving up", exited);
