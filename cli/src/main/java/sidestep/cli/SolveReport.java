@@ -113,6 +113,11 @@ final class SolveReport implements BatchListener, Closeable {
   }
 
   @Override
+  public void retryingAlone(int caseNumber) {
+    log.debug("case {}: out of memory; trying it again alone", caseNumber);
+  }
+
+  @Override
   public void tick() throws IOException {
     answers.flush();
   }

@@ -9,7 +9,6 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 import sidestep.core.Budget;
 import sidestep.core.Puzzle;
 import sidestep.core.Result;
@@ -124,8 +123,6 @@ public final class Batch {
     }
     Result result = solve(job, heap.readLock());
     if (result.stopReason().orElse(null) == StopReason.MEMORY && renewIfAccompanied(job)) {
-      LoggerFactory.getLogger(Batch.class)
-          .debug("case {}: {}; trying it again alone", job.caseNumber, result.message());
       result = solve(job, heap.writeLock());
     }
     report(job, result);
@@ -183,6 +180,7 @@ public final class Batch {
     synchronized (lock) {
       boolean retry = maxThreads > 1 && cases > 1 && !job.budget.isCancelled();
       if (retry) {
+        listener.retryingAlone(job.caseNumber);
         job.budget = new Budget(solver.limits());
       }
       return retry;

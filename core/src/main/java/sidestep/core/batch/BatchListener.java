@@ -15,4 +15,9 @@ public interface BatchListener {
 
   /** Called after each tick during which the earliest unfinished case is being solved. */
   default void solving(int caseNumber, Progress progress) {}
+
+  /**
+   * Called when a case that ran out of memory is about to be tried again with the heap to itself.
+   */
+  default void retryingAlone(int caseNumber) {}
 }

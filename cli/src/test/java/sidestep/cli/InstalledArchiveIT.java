@@ -1,0 +1,147 @@
+package sidestep.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Unpacks the archive far from the checkout, and runs it as a shell does. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(120)
+class InstalledArchiveIT {
+  private static final String VERSION = System.getProperty("sidestep.version");
+  private static final String COUNTS = " | grep Case | tr '\\n' ' '";
+  private static final Run SAMPLE_SOLVED = new Run(0, "Case 1: 3 Case 2: 6 Case 3: 16 ", "");
+
+  @TempDir static Path folder;
+
+  @BeforeAll
+  static void install() throws Exception {
+    Run unpacked =
+        shell(
+            """
+            mkdir 'my tools' bin && tar -xzf "$ROOT"/cli/target/sidestep-$VERSION.tar.gz -C 'my tools' &&
+            ln -s "../my tools/sidestep-$VERSION/bin/sidestep" bin/sidestep && ln -s 'my tools'/* home &&
+            cp home/docs/examples/sample.in .
+            """);
+    assertEquals(new Run(0, "", ""), unpacked);
+  }
+
+  private static Run shell(String script) throws IOException, InterruptedException {
+    Path err = Files.createTempFile(folder, "err", ".txt");
+    ProcessBuilder builder = new ProcessBuilder("bash", "-c", script).directory(folder.toFile());
+    builder
+        .environment()
+        .putAll(
+            Map.of(
+                "ROOT", Run.ROOT.toString(),
+                "VERSION", VERSION,
+                "JAVA_HOME", System.getProperty("java.home"),
+                "XDG_CACHE_HOME", folder.resolve("cache").toString(),
+                "PATH", folder.resolve("bin") + ":" + System.getenv("PATH")));
+    builder.environment().remove("JAVA_TOOL_OPTIONS");
+    Process process = builder.redirectError(err.toFile()).start();
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    return new Run(process.waitFor(), out, Files.readString(err));
+  }
+
+  @Test
+  void solvesThroughALinkWithClassesFromItsArchive() throws Exception {
+    assertEquals(SAMPLE_SOLVED, shell("sidestep solve sample.in" + COUNTS));
+    assertEquals(new Run(0, "sidestep " + VERSION + "\n", ""), shell("sidestep --version"));
+    Run loaded =
+        shell("JAVA_OPTS=-Xlog:class+load:stderr sidestep solve sample.in 2>&1 | grep 'cli.Main '");
+    assertTrue(loaded.out().contains("shared objects file"), loaded.out());
+  }
+
+  @Test
+  void worksWithNowhereToKeepAnArchive() throws Exception {
+    assertEquals(
+        SAMPLE_SOLVED, shell("XDG_CACHE_HOME=sample.in sidestep solve sample.in" + COUNTS));
+  }
+
+  @Test
+  void isTheSameInEveryLocale() throws Exception {
+    assertEquals(
+        SAMPLE_SOLVED,
+        shell("f=$'\\xc3\\xbc.in'; cp sample.in $f; LC_ALL=C sidestep solve $f" + COUNTS));
+    String commands =
+        "sidestep solve sample.in --strategy bidirectional-bfs --output JSON --time-limit 1.5MIN;"
+            + "sidestep generate GRID --size 4x4 --holes 50%; sidestep strategies";
+    Run plain = shell(commands);
+    for (String language : new String[] {"tr", "de", "ar"}) {
+      assertEquals(plain, shell("export JAVA_OPTS=-Duser.language=" + language + ";" + commands));
+    }
+  }
+
+  @Test
+  void logsToStandardErrorOnlyWhenAsked() throws Exception {
+    Run run = shell("sidestep solve -v sample.in" + COUNTS);
+    assertEquals(SAMPLE_SOLVED.out(), run.out());
+    assertTrue(run.err().contains("case 3: 8 vertices"), run.err());
+  }
+
+  @Test
+  void endsQuietlyAtAClosedPipeButNotAtAFullDisk() throws Exception {
+    String piped =
+        "sidestep generate path --vertices 200000 --obstacles 0 | sidestep solve | head -1";
+    assertEquals(new Run(141, "Case 1: 199999\n", ""), shell(piped + "; exit ${PIPESTATUS[1]}"));
+    assertEquals(2, shell("sidestep solve sample.in > /dev/full").exit());
+  }
+
+  @Test
+  void givesItsBoundsAtCtrlC() throws Exception {
+    Run run =
+        shell(
+            """
+            set -m # without job control, a background process ignores SIGINT
+            { printf 'RT\\n\\n'; sidestep generate grid --size 40x40 --holes 5%; } > hard.grid
+            sidestep solve hard.grid --strategy astar --output json > json & until [ -s json ]; do sleep 0.1; done
+            sleep 1; kill -INT $!; wait $! 2> /dev/null; status=$?; tail -1 json; exit $status
+            """);
+    assertTrue(
+        run.out().matches("\\{\"case\":2,\"status\":\"stopped\",\"moves\".*\"lowerBound\".*\n"),
+        run.out());
+    assertTrue(run.err().contains("stopped: interrupted; lower bound"), run.err());
+    assertEquals(130, run.exit());
+  }
+
+  @Test
+  void keepsWithinASmallHeap() throws Exception {
+    String hard = " \"$ROOT\"/docs/examples/cases/judge-hard";
+    assertEquals(
+        new Run(0, "340 correct, 0 wrong, 0 unsettled\n", ""),
+        shell(
+            ("JAVA_OPTS=-Xmx64m sidestep solve --strategy bitmask-bfs" + hard + ".in")
+                + (" | sidestep verify" + hard + ".in -" + hard + ".moves")));
+    Run crowded =
+        shell(
+            "{ for i in 1 2; do sidestep generate grid --size 7x7 --holes 50%; echo; done; echo RT; } |"
+                + "JAVA_OPTS=-Xmx32m sidestep solve --strategy hashmap-bfs --threads 4 --output textbook");
+    assertEquals(new Run(3, "unknown\nunknown\n1\n", crowded.err()), crowded);
+    assertEquals(2, crowded.err().lines().count(), crowded.err());
+  }
+
+  @Test
+  void carriesCompletionAndNoticesButNoBenchmarkHarness() throws Exception {
+    Run run =
+        shell(
+            """
+            . home/completion/sidestep.bash; COMP_WORDS=(sidestep solve --stra); COMP_CWORD=2
+            COMP_LINE='sidestep solve --stra'; _complete_sidestep; echo ${COMPREPLY[@]}
+            ls home/licenses/{commons-io,d3,jmustache,slf4j-api}-jar/LICENSE* home/bin/sidestep.cmd | wc -l
+            ls home/lib | grep -c -e jmh -e junit
+            """);
+    assertEquals("--strategy\n5\n0\n", run.out(), run.err());
+  }
+}
