@@ -33,7 +33,7 @@ public record Setup(
     Jvm jvm) {
 
   /** Describes a race that starts now, on this machine. */
-  static Setup here(int runs, Limits limits) {
+  public static Setup here(int runs, Limits limits) {
     Runtime runtime = Runtime.getRuntime();
     OperatingSystemMXBean os = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
     return new Setup(
