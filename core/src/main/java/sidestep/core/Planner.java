@@ -131,14 +131,25 @@ public final class Planner implements Solver {
   }
 
   /**
-   * Names a crash and the innermost line outside the JDK, which is where its author should look.
+   * Names a crash and the innermost line outside the JDK and this package, which is where its
+   * author should look.
    */
   public static String describe(Throwable crash) {
+    String ownPrefix = Planner.class.getPackageName() + ".";
+    StackTraceElement ownLine = null; // blamed if no strategy's line comes before the planner's
     for (StackTraceElement frame : crash.getStackTrace()) {
-      if (frame.getModuleName() == null) {
+      String type = frame.getClassName();
+      if (frame.getModuleName() != null) {
+        continue;
+      }
+      if (!type.startsWith(ownPrefix) || type.indexOf('.', ownPrefix.length()) >= 0) {
         return crash + " at " + frame;
       }
+      ownLine = ownLine == null ? frame : ownLine;
+      if (type.equals(Planner.class.getName())) {
+        break;
+      }
     }
-    return crash.toString();
+    return ownLine == null ? crash.toString() : crash + " at " + ownLine;
   }
 }

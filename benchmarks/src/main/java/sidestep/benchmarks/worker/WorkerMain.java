@@ -31,6 +31,12 @@ final class WorkerMain {
 
   private final Wire wire;
   private final ProcessFamily family;
+
+  /** Room in which to end when a plugin's statics fill the heap: two of the collector's regions. */
+  @SuppressWarnings("unused") // it works by being held
+  private volatile byte @Nullable [] ballast =
+      new byte[(int) Math.min(64 << 20, (2 << 20) + Runtime.getRuntime().maxMemory() / 1024)];
+
   private @Nullable Solver solver;
   private volatile @Nullable Budget running;
   private volatile boolean cancelled;
@@ -191,6 +197,7 @@ final class WorkerMain {
 
   /** Halts, since a plugin's threads or shutdown hooks could hold up an exit for ever. */
   private void end(int status) {
+    ballast = null;
     try {
       family.kill();
     } finally {

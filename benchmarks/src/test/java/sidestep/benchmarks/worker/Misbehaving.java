@@ -5,8 +5,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import sidestep.core.Outcome;
 import sidestep.core.Plan;
@@ -16,7 +14,7 @@ import sidestep.core.check.Reference;
 
 /** A strategy that misbehaves as a puzzle's title says, and is right on any other puzzle. */
 public class Misbehaving implements Strategy {
-  private static final List<long[]> HOARD = new ArrayList<>();
+  private static Object[] hoard;
 
   @Override
   public String name() {
@@ -79,7 +77,19 @@ public class Misbehaving implements Strategy {
   }
 
   private static void hoard() {
-    while (HOARD.add(new long[1 << 12])) {}
+    // Ever smaller pieces, so that not a byte is left with which to report it.
+    for (int size = 1 << 12; ; ) {
+      try {
+        Object[] link = new Object[size];
+        link[0] = hoard;
+        hoard = link;
+      } catch (OutOfMemoryError full) {
+        if (size == 1) {
+          throw full;
+        }
+        size = 1;
+      }
+    }
   }
 
   private static void flood() {

@@ -80,7 +80,7 @@ class WorkerSolverTest {
     try (WorkerSolver solver = moody(Limits.NONE.withMemory(8 << 20))) {
       assertSays("IllegalStateException: oops at", solver.solve(FORK.withTitle("throw")));
       assertSays(
-          "crashed: java.lang.NullPointerException: the plan is null",
+          "Outcome.unsolvable() at " + Misbehaving.class.getName() + ".solve(",
           solver.solve(FORK.withTitle("null")));
       Result exited = solver.solve(FORK.withTitle("exit"));
       assertEquals(Status.FAILED, exited.status());
