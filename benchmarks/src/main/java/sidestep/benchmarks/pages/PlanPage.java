@@ -35,6 +35,7 @@ public final class PlanPage {
               "tree-layout",
               "graph-layout",
               "shapes",
+              "patches",
               "floor",
               "labels",
               "arrows",

@@ -74,8 +74,18 @@ public final class ReportPage {
       String column = headings.get(cells.size() + 1);
       cells.add(
           Map.of(
-              "column", column, "text", cell.text(), "value", Objects.toString(cell.value(), "")));
+              "column",
+              column,
+              "text",
+              typeset(cell.text()),
+              "value",
+              Objects.toString(cell.value(), "")));
     }
     return Map.of("name", row.contestant(), "cells", cells);
+  }
+
+  /** A figure is worded in ASCII for terminals; a page has the proper signs, as its plots do. */
+  private static String typeset(String figure) {
+    return figure.replace(" us", " µs").replace('x', '×').replace('-', '–');
   }
 }

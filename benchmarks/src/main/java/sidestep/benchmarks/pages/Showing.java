@@ -1,7 +1,6 @@
 package sidestep.benchmarks.pages;
 
 import static sidestep.benchmarks.pages.Wording.count;
-import static sidestep.benchmarks.pages.Wording.number;
 
 import java.util.Optional;
 import sidestep.core.Plan;
@@ -83,9 +82,7 @@ public record Showing(Plan plan, Optional<Replay.Fault> fault, String headline, 
       String detail = "From " + source + "; not checked for being the shortest";
       return new Showing(plan, fault, moves + ", legal", detail);
     }
-    int legal = fault.get().move();
-    String flaw =
-        legal < plan.length() ? "move " + number(legal + 1L) + " is illegal" : "unfinished";
+    String flaw = fault.get().move() < plan.length() ? "illegal" : "unfinished";
     return new Showing(plan, fault, moves + ", " + flaw, "From " + source);
   }
 

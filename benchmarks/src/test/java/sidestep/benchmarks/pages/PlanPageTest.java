@@ -95,7 +95,7 @@ class PlanPageTest {
     Puzzle grid = PuzzleReader.parse("Ro#\n.#T\n").get(0);
     browser.open(
         out -> PlanPage.write("g", grid, Showing.of(grid, new Answer.Unsolvable(), "a.out"), out));
-    assertEquals(List.of("0,0", "40,0", "0,40", "80,40"), pointsOf("#holes"));
+    assertEquals(List.of("0,0", "40,0", "0,40", "80,40"), vertexPoints());
     assertEquals(List.of("40,0"), pointsOf("#obstacles path"));
     assertTrue(browser.texts("#legend li").contains("wall"));
     assertFalse(browser.find("#play").isDisplayed());
@@ -108,7 +108,7 @@ class PlanPageTest {
     for (Puzzle puzzle : List.of(lone, random.tree(300, 9, 3), random.graph(120, 110, 9, 2))) {
       open(puzzle, Plan.EMPTY);
       List<double[]> points = new ArrayList<>();
-      for (String point : pointsOf("#holes")) {
+      for (String point : vertexPoints()) {
         String[] xy = point.split(",", -1);
         double x = Double.parseDouble(xy[0]);
         double y = Double.parseDouble(xy[1]);
@@ -193,14 +193,25 @@ class PlanPageTest {
     browser.await(
         "move " + moves,
         () -> played() == moves && browser.find("#board").getDomAttribute("aria-busy") == null);
-    List<String> points = pointsOf("#holes");
+    List<String> points = vertexPoints();
     assertEquals(List.of(points.get(robot)), pointsOf("#robot"));
     assertEquals(
         obstacles.stream().mapToObj(points::get).collect(Collectors.toSet()),
         Set.copyOf(pointsOf("#obstacles path")));
   }
 
-  /** Returns where the matching paths have a shape. Every vertex has a hole beneath its piece. */
+  /** Returns where each vertex is: all have a hole beneath their piece. */
+  private List<String> vertexPoints() {
+    List<?> order = (List<?>) browser.run("return d3.selectAll('#holes path').data().flat()");
+    List<String> drawn = pointsOf("#holes path");
+    String[] points = new String[drawn.size()];
+    for (int i = 0; i < points.length; i++) {
+      points[((Long) order.get(i)).intValue()] = drawn.get(i);
+    }
+    return List.of(points);
+  }
+
+  /** Returns where the matching paths have a shape. */
   private List<String> pointsOf(String selector) {
     String script =
         "return [...document.querySelectorAll(arguments[0])]"

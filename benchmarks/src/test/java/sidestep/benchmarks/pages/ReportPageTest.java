@@ -38,7 +38,7 @@ class ReportPageTest {
         "cpp: takes 8 moves, but bfs has a legal plan of 6", browser.text("#disagreements li"));
     assertEquals(List.of("1\n2 0 1 2\n\n1 2"), browser.texts("#disagreements pre"));
     assertEquals(List.of("greedy", "bfs", "cpp"), names());
-    assertEquals(List.of("0.2 us", "2 us", "8 us*"), browser.texts("[data-column=Median]"));
+    assertEquals(List.of("0.2 µs", "2 µs", "8 µs*"), browser.texts("[data-column=Median]"));
     assertTrue(browser.texts("#coverage text").containsAll(List.of("cpp*", START_UP)));
     assertTrue(browser.texts("#time text").containsAll(List.of("cpp*", START_UP)));
   }

@@ -31,7 +31,7 @@ class ShowingTest {
           """
           Case 1: 3/2 4/1 2/2 3 | 3 moves, legal              | 3 |
           Case 1: 2/2 4/1 2     | 2 moves, unfinished         | 2 | the robot ends on 2
-          Case 1: 2/2 4/1 3     | 2 moves, move 2 is illegal  | 2 | no edge joins 1 and 3
+          Case 1: 2/2 4/1 3     | 2 moves, illegal            | 2 | no edge joins 1 and 3
           Case 1: 2/2 4/1 9     | Unreadable plan             | 1 | there is no vertex '9'
           Case 1: 2/1 2/1 9     | Unreadable plan             | 1 | 2 already holds an obstacle
           Case 1: -1            | No moves to play            | 0 |
@@ -66,8 +66,7 @@ class ShowingTest {
   void showsAStrategysIllegalPlan() {
     Showing showing = found(new Outcome.Solved(Plan.of(0, 1)), true);
     assertEquals(Plan.of(0, 1), showing.plan());
-    assertEquals(
-        "1 move, move 1 is illegal (move 1 (1 2): 2 already holds an obstacle)", showing.summary());
+    assertEquals("1 move, illegal (move 1 (1 2): 2 already holds an obstacle)", showing.summary());
   }
 
   private static Showing found(Outcome outcome, boolean optimal) {

@@ -22,9 +22,10 @@ function arrowPath(from, to) {
 /** An illegal move need not follow an edge, so its arrow arches over whatever lies between. */
 function crossedArrowPath(from, to) {
   const { at, length } = frameOf(from, to);
+  const cross = ([x, y]) => `M${x - 5},${y - 5}l10,10m0,-10l-10,10`;
+  if (data.grid && length === CELL) return arrowPath(from, to) + cross(at(CELL / 2, 0));
   const side = to[0] < from[0] ? 1 : -1;
   const bend = at(length / 2, side * 52);
   const [tail, tip] = [at(4, side * 17), at(length - 4, side * 17)];
-  const [x, y] = at(length / 2, side * 34.5);
-  return `M${tail}Q${bend} ${tip}${arrowHead(bend, tip)}M${x - 5},${y - 5}l10,10m0,-10l-10,10`;
+  return `M${tail}Q${bend} ${tip}${arrowHead(bend, tip)}${cross(at(length / 2, side * 34.5))}`;
 }

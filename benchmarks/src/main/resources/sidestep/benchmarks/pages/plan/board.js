@@ -3,25 +3,23 @@ class Board {
   constructor(svg, playback) {
     this.svg = svg.attr("font-family", FONT);
     this.playback = playback;
-    const points = placeVertices();
+    const patches = new Patches(placeVertices());
     const scene = add(svg, "g", { id: "scene" });
-    const bounds = drawFloor(scene, points, playback.route);
-    this.pieces = new Pieces(scene, points, playback);
-    this.labels = new Labels(scene, points);
+    const bounds = drawFloor(scene, patches, playback.route);
+    this.pieces = new Pieces(scene, patches, playback);
+    this.labels = new Labels(scene, patches.points);
     this.camera = new Camera(svg, scene, bounds, (sight, scale) => {
       // Lines stay visible however far the camera is.
-      scene.select(".edges").attr("stroke-width", Math.max(2, 0.7 / scale));
-      scene.select(".route").attr("stroke-width", Math.max(10, 3.5 / scale));
+      scene.select("#edges").attr("stroke-width", Math.max(2, 0.7 / scale));
+      scene.select("#route").attr("stroke-width", Math.max(10, 3.5 / scale));
+      // Outlines much thinner than a pixel cannot be seen, and are slow to draw.
+      scene.select("#holes").attr("stroke", scale < 0.12 ? "none" : SHAPES.hole.look.stroke);
+      scene.select("#holes").attr("display", scale < 0.12 && !data.grid ? "none" : null);
       this.pieces.setScale(scale);
       this.labels.show(sight, scale);
     });
-    const vertices = d3.quadtree(
-      d3.range(points.length),
-      (v) => points[v][0],
-      (v) => points[v][1],
-    );
     attachTooltip(svg, (x, y) =>
-      this.#describe(vertices.find(...this.camera.pointAt(x, y), CELL / 2)),
+      this.#describe(patches.quadtree.find(...this.camera.pointAt(x, y), CELL / 2)),
     );
   }
 

@@ -15,25 +15,24 @@ function placeVertices() {
 }
 
 /** Draws the floor, and returns its bounds with a margin for labels. */
-function drawFloor(scene, points, route) {
+function drawFloor(scene, patches, route) {
+  const { points } = patches;
   const corners = data.grid ? drawWalls(scene, data.grid) : points;
-  const drawRoute = () =>
-    add(scene, "path", { class: "route", ...ROUTE, d: segments(points, distinctSteps(route)) });
-  const drawHoles = () => addShapes(scene, SHAPES.hole, points).attr("id", "holes");
+  const targets = new Set(data.targets);
+  // A robot may cross an edge many times, but it is drawn once.
+  const steps = neighbourLists(points.length, d3.pairs(route).flat()).map((ends) => new Set(ends));
+  const drawRoute = () => patches.addLines(scene, "route", ROUTE, steps);
   const drawTargets = () =>
-    addShapes(
-      scene,
-      SHAPES.target,
-      data.targets.map((v) => points[v]),
-    );
+    patches.addShapes(scene, "targets", SHAPES.target, (v) => targets.has(v));
+  const drawHoles = () => patches.addShapes(scene, "holes", SHAPES.hole, () => true);
   if (data.grid) {
     drawHoles();
     drawTargets();
     drawRoute();
   } else {
     drawRoute();
-    const edges = d3.range(0, data.edges.length, 2).map((i) => data.edges.slice(i, i + 2));
-    add(scene, "path", { class: "edges", d: segments(points, edges), fill: "none", stroke: LINE });
+    const neighbours = neighbourLists(points.length, data.edges);
+    patches.addLines(scene, "edges", { fill: "none", stroke: LINE }, neighbours);
     drawTargets();
     drawHoles();
   }
@@ -55,18 +54,5 @@ function drawWalls(scene, { rows, columns }) {
   return [
     [0, 0],
     [(columns - 1) * CELL, (rows - 1) * CELL],
-  ];
-}
-
-function segments(points, pairs) {
-  return pairs.map(([from, to]) => `M${points[from]}L${points[to]}`).join("");
-}
-
-/** A robot may cross an edge many times, but it is drawn once. */
-function distinctSteps(route) {
-  return [
-    ...new Map(
-      d3.pairs(route).map((step) => [step[0] * data.names.length + step[1], step]),
-    ).values(),
   ];
 }

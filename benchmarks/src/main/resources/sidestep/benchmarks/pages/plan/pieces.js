@@ -1,16 +1,12 @@
-/** Vertices whose obstacles share a path. A move redraws two such paths, whatever the size. */
-const BLOCK = 128;
-
 /** The part of the drawing that moves: obstacles, the robot, and an arrow for the next move. */
 class Pieces {
-  constructor(scene, points, playback) {
-    this.points = points;
+  constructor(scene, patches, playback) {
+    this.points = patches.points;
     this.playback = playback;
-    this.drawn = new Uint8Array(points.length);
-    const obstacles = add(scene, "g", { id: "obstacles", ...SHAPES.obstacle.look });
-    this.blocks = d3.range(0, points.length, BLOCK).map(() => obstacles.append("path"));
-    this.sliding = addShapes(scene, SHAPES.obstacle, []);
-    this.robot = addShapes(scene, SHAPES.robot, []).attr("id", "robot");
+    this.drawn = new Uint8Array(this.points.length);
+    this.obstacles = patches.addShapes(scene, "obstacles", SHAPES.obstacle, () => false);
+    this.sliding = add(scene, "path", SHAPES.obstacle.look);
+    this.robot = add(scene, "path", { id: "robot", ...SHAPES.robot.look });
     this.arrow = add(scene, "path", { id: "arrow", ...PEN, "stroke-width": 2.5 });
     // Rings of a fixed size on the screen, by which to find things when they are specks.
     this.rings = add(scene, "g", { fill: "none" });
@@ -18,7 +14,7 @@ class Pieces {
     this.robotRing = add(this.rings, "path", { stroke: COLOUR.blue });
     this.moveRing = add(this.rings, "path");
     this.ring = { path: "" };
-    this.robotPoint = this.focus = points[playback.robot];
+    this.robotPoint = this.focus = this.points[playback.robot];
   }
 
   /** Draws the playback's position, with a share of the next move done. */
@@ -33,11 +29,9 @@ class Pieces {
     this.robotPoint = lifted === robot ? this.focus : this.points[robot];
 
     this.#showObstacles(lifted);
-    this.sliding.attr(
-      "d",
-      stamp(SHAPES.obstacle, share > 0 && lifted !== robot ? [this.focus] : []),
-    );
-    this.robot.attr("d", stamp(SHAPES.robot, [this.robotPoint]));
+    const slides = share > 0 && lifted !== robot;
+    this.sliding.attr("d", slides ? stamp(SHAPES.obstacle, this.focus) : "");
+    this.robot.attr("d", stamp(SHAPES.robot, this.robotPoint));
     set(this.arrow, {
       d: from && to && share === 0 ? (illegal ? crossedArrowPath : arrowPath)(from, to) : "",
       stroke: illegal ? COLOUR.vermilion : COLOUR.ink,
@@ -49,38 +43,26 @@ class Pieces {
   setScale(scale) {
     this.ring = { path: circlePath(9 / scale) };
     set(this.rings, { display: scale < 0.25 ? null : "none", "stroke-width": 2.5 / scale });
-    this.targetRings.attr(
-      "d",
-      stamp(
-        this.ring,
-        data.targets.slice(0, 50).map((v) => this.points[v]),
-      ),
-    );
+    const rings = data.targets.slice(0, 50).map((v) => stamp(this.ring, this.points[v]));
+    this.targetRings.attr("d", rings.join(""));
     this.#showRings();
   }
 
   #showRings() {
-    this.robotRing.attr("d", stamp(this.ring, [this.robotPoint]));
-    this.moveRing.attr("d", stamp(this.ring, this.focus === this.robotPoint ? [] : [this.focus]));
+    this.robotRing.attr("d", stamp(this.ring, this.robotPoint));
+    this.moveRing.attr("d", this.focus === this.robotPoint ? "" : stamp(this.ring, this.focus));
   }
 
+  /** Redraws only the patches that have changed. */
   #showObstacles(lifted) {
     const { occupied, robot } = this.playback;
-    const stale = new Set();
-    for (let v = 0; v < occupied.length; v++) {
-      const obstacle = v === robot || v === lifted ? 0 : occupied[v];
-      if (obstacle !== this.drawn[v]) stale.add(Math.floor(v / BLOCK));
-      this.drawn[v] = obstacle;
-    }
-    for (const block of stale) {
-      const vertices = d3.range(block * BLOCK, (block + 1) * BLOCK).filter((v) => this.drawn[v]);
-      this.blocks[block].attr(
-        "d",
-        stamp(
-          SHAPES.obstacle,
-          vertices.map((v) => this.points[v]),
-        ),
-      );
-    }
+    const wanted = (v) => (v === robot || v === lifted ? 0 : occupied[v]);
+    const draw = (v) => {
+      this.drawn[v] = wanted(v);
+      return this.drawn[v] ? stamp(SHAPES.obstacle, this.points[v]) : "";
+    };
+    this.obstacles
+      .filter((patch) => patch.some((v) => wanted(v) !== this.drawn[v]))
+      .attr("d", (patch) => patch.map(draw).join(""));
   }
 }

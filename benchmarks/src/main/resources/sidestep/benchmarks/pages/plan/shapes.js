@@ -29,13 +29,8 @@ const SHAPES = {
   wall: { path: squarePath(CELL / 2), look: { fill: "#3e4c59" } },
 };
 
-/** Returns one path with a shape at each point: thousands of elements would make panning slow. */
-function stamp(shape, points) {
-  return points.map(([x, y]) => `M${x},${y}${shape.path}`).join("");
-}
-
-function addShapes(parent, shape, points) {
-  return add(parent, "path", { d: stamp(shape, points), ...shape.look });
+function stamp(shape, point) {
+  return `M${point}${shape.path}`;
 }
 
 function drawLegend(list, playback) {
@@ -45,9 +40,8 @@ function drawLegend(list, playback) {
   if (playback.route.length > 1) entries["robot's route"] = { path: "m-18,0h36", look: ROUTE };
   for (const [name, shape] of Object.entries(entries)) {
     const item = list.append("li");
-    addShapes(add(item, "svg", { viewBox: "-24 -24 48 48", width: 20, height: 20 }), shape, [
-      [0, 0],
-    ]);
+    const swatch = add(item, "svg", { viewBox: "-24 -24 48 48", width: 20, height: 20 });
+    add(swatch, "path", { d: stamp(shape, [0, 0]), ...shape.look });
     item.append("span").text(name);
   }
 }

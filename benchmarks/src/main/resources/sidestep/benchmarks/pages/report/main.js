@@ -28,7 +28,7 @@ function redrawShown() {
 
 const names = contestants.map(({ label }) => label);
 fillMenu(d3.select("#across"), names, 0).on("change", redrawScatter);
-fillMenu(d3.select("#up"), names, Math.min(1, names.length - 1)).on("change", redrawScatter);
+fillMenu(d3.select("#up"), names, tellingRival()).on("change", redrawScatter);
 fillMenu(
   d3.select("#measure"),
   Object.values(MEASURES).map(({ title }) => title),

@@ -46,8 +46,8 @@ class Plot {
     return this.#marks.find(x, y, 14)?.[2];
   }
 
-  /** Adds a legend, and a note if any of the contestants is timed with its start-up. */
-  finish(listed, mentioned = listed) {
+  /** Adds a legend of contestants, followed by notes. */
+  finish(listed, notes = startUpNotes(listed)) {
     let [x, y] = [FRAME.left, FRAME.bottom + 60];
     const place = (text, indent) => {
       const width = indent + text.node().getComputedTextLength();
@@ -60,9 +60,7 @@ class Plot {
       const name = addText(this.svg, contestant.label, { "font-size": 11.5, fill: COLOUR.ink });
       addSwatch(this.svg, contestant, place(name, 27));
     }
-    if (mentioned.some((contestant) => contestant.includesStartUp)) {
-      place(addText(this.svg, START_UP_NOTE), 0);
-    }
+    for (const note of notes) place(addText(this.svg, note, { "font-size": 11.5 }), 0);
     this.svg.attr("viewBox", `0 0 ${PLOT_WIDTH} ${y + 14}`);
   }
 

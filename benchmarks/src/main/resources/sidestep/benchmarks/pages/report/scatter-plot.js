@@ -1,6 +1,13 @@
 /** The room beyond the top and the right of the axes for puzzles that one side did not finish. */
 const UNFINISHED_STRIP = 22;
 
+/** Returns the first contestant that does not do the very same search as the leader, if any. */
+function tellingRival() {
+  const [leader] = contestants;
+  const differs = ({ expanded }) => expanded.some((count, i) => count !== leader.expanded[i]);
+  return Math.max(contestants.findIndex(differs), Math.min(1, contestants.length - 1));
+}
+
 /** Draws each puzzle at what one contestant took across and what another took up. */
 function drawScatter(plot, measure, across, up) {
   const sideOf = (contestant, puzzle) =>
@@ -46,24 +53,9 @@ function drawScatter(plot, measure, across, up) {
   }
 
   const tally = (winner, count) => `${winner.label}: ${measure.less} on ${formatCount(count)}`;
-  const look = { "font-size": 11.5, fill: COLOUR.ink, ...HALO };
-  addText(
-    plot.svg,
-    tally(
-      across,
-      d3.sum(pairs, ({ a, b }) => a < b),
-    ),
-    { x: frame.left + 8, y: frame.top + 15, ...look },
-  );
-  addText(
-    plot.svg,
-    tally(
-      up,
-      d3.sum(pairs, ({ a, b }) => b < a),
-    ),
-    { x: frame.right - 8, y: frame.bottom - 8, "text-anchor": "end", ...look },
-  );
-  plot.finish([], [across, up]);
+  const above = d3.sum(pairs, ({ a, b }) => a < b);
+  const below = d3.sum(pairs, ({ a, b }) => b < a);
+  plot.finish([], [tally(across, above), tally(up, below), ...startUpNotes([across, up])]);
 }
 
 /** Draws the line of ties, and dotted lines where one side takes ten times the other. */

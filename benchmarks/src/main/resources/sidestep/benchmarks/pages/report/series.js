@@ -20,7 +20,6 @@ const MARKERS = [
   d3.symbolWye,
   d3.symbolStar,
 ];
-const START_UP_NOTE = "* includes process start-up";
 
 // Looks go by place in the race, not by rank, so that a contestant keeps them in the next report.
 const contestants = data.contestants.map((contestant) => ({
@@ -32,6 +31,9 @@ const contestants = data.contestants.map((contestant) => ({
 }));
 
 const shownContestants = () => contestants.filter((contestant) => contestant.shown);
+
+const startUpNotes = (named) =>
+  named.some((one) => one.includesStartUp) ? ["* includes process start-up"] : [];
 
 function formatTime(nanos) {
   const rounded = Number(nanos.toPrecision(3));
