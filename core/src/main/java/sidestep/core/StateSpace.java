@@ -39,8 +39,13 @@ public final class StateSpace {
 
   /** Returns whether the robot is on a target. */
   public boolean isGoal(long key) {
+    return puzzle.isTarget(robot(key));
+  }
+
+  /** Returns the robot's vertex. */
+  public int robot(long key) {
     encoding.decode(key, state);
-    return puzzle.isTarget(state.robot());
+    return state.robot();
   }
 
   /** Returns the states one move away, in a new array. */
