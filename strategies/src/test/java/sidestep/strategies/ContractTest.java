@@ -75,11 +75,13 @@ class ContractTest {
     for (String file : List.of("tree-traps.in", "judge-hard.in", "grid-traps.grid")) {
       cases.addAll(read(file));
     }
-    for (Case known : cases) {
-      Result result = planner.solve(known.puzzle());
-      assertNotEquals(Status.STOPPED, result.status(), known.name());
-      known.assertAllows(result);
-    }
+    cases.parallelStream()
+        .forEach(
+            known -> {
+              Result result = planner.solve(known.puzzle());
+              assertNotEquals(Status.STOPPED, result.status(), known.name());
+              known.assertAllows(result);
+            });
   }
 
   /** Whether a search finishes in the time is left open: what it claims by then must be true. */

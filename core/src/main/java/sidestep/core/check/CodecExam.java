@@ -32,26 +32,26 @@ final class CodecExam implements Exam {
   }
 
   private Stream<Question> small() {
-    RandomPuzzles random = new RandomPuzzles(seed);
-    return IntStream.rangeClosed(1, SMALL_VERTICES)
-        .boxed()
-        .flatMap(n -> ask(random, n, IntStream.range(0, n)));
+    return ask(IntStream.rangeClosed(1, SMALL_VERTICES));
   }
 
-  /** Keys overflow at the edge of what a codec says that it fits, wherever that edge may be. */
   private Stream<Question> large() {
+    return ask(Arrays.stream(LARGE_VERTICES));
+  }
+
+  private Stream<Question> ask(IntStream sizes) {
     RandomPuzzles random = new RandomPuzzles(seed);
-    return Arrays.stream(LARGE_VERTICES)
+    return sizes
         .boxed()
         .flatMap(
-            n -> ask(random, n, IntStream.of(1, 2, random.between(3, 12), n / 2, n - 5, n - 2)));
+            n -> obstacleCounts(n).mapToObj(m -> random.connectedGraph(n, m % 3, m, 1 + n % 2)))
+        .map(CodecExam::about);
   }
 
-  private static Stream<Question> ask(RandomPuzzles random, int n, IntStream obstacleCounts) {
-    return obstacleCounts
-        .boxed()
-        .flatMap(m -> Stream.of(random.tree(n, m, 1), random.connectedGraph(n, 3, m, 2)))
-        .map(CodecExam::about);
+  /** Keys overflow at the edge of what a codec fits: mostly at few obstacles, or at few holes. */
+  private static IntStream obstacleCounts(int vertices) {
+    return IntStream.range(0, vertices)
+        .filter(count -> count < 16 || count == vertices / 2 || count >= vertices - 4);
   }
 
   @Override
