@@ -25,10 +25,8 @@ function drawFrontier(plot, puzzle, logarithmic) {
     ? logAxis(sizes, { ...MEASURES.states, title })
     : countAxis(d3.max(sizes), title);
   const deepest = d3.max(listed, ({ frontier }) => frontier[puzzle].length - 1);
-  const at = plot.start(
-    countAxis(deepest, `Depth (${shorten(data.puzzles.labels[puzzle], 64)})`),
-    y,
-  );
+  const withoutFolders = data.puzzles.labels[puzzle].replace(/^[^,]*[\\/]/, "");
+  const at = plot.start(countAxis(deepest, `Depth (${shorten(withoutFolders, 64)})`), y);
   // Searches often have the very same frontier, so they take turns at the markers.
   const spacing = listed.length * Math.ceil(deepest / (12 * listed.length) || 1);
   const curves = listed.map((contestant) => {
