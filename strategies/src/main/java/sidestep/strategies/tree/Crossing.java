@@ -21,7 +21,7 @@ final class Crossing {
   private final Ration ration;
   private final Sieve sieve;
   private final Distances leftBehind; // from the next stop, the holes that could follow
-  private final FollowerRange range;
+  private final FollowerFloor floor;
   private final States alone; // have crossed, and have yet to choose their followers
   private final States bestAlone;
   private final States arrivals;
@@ -40,7 +40,7 @@ final class Crossing {
     bestAlone = new States(budget);
     arrivals = new States(budget);
     survivors = new States(budget);
-    range = new FollowerRange(bestAlone, leftBehind, new Shortfall(route, holesAhead, budget));
+    floor = new FollowerFloor(bestAlone, leftBehind, new Shortfall(route, holesAhead, budget));
   }
 
   /** Starts on the corridor that ends at a stop. */
@@ -116,14 +116,13 @@ final class Crossing {
     measureLeftBehind(tail);
     if (leftBehind.size() <= FEW) {
       for (int state = 0; state < alone.size(); state++) {
-        addWithFollowers(alone, state, 1, leftBehind.size());
+        addWithFollowers(alone, state, 1);
       }
     } else {
       sieve.sift(stop, alone, bestAlone);
-      range.reset(stop);
+      floor.reset(stop);
       for (int state = 0; state < bestAlone.size(); state++) {
-        range.narrowFor(state);
-        addWithFollowers(bestAlone, state, range.fewest(), range.most());
+        addWithFollowers(bestAlone, state, floor.of(state));
       }
     }
     alone.clear();
@@ -141,13 +140,13 @@ final class Crossing {
     }
   }
 
-  /** Adds a state as it is, and with each count of followers in a range. */
-  private void addWithFollowers(States states, int state, int fewest, int most) {
+  /** Adds a state as it is, and with each count of followers from the fewest up. */
+  private void addWithFollowers(States states, int state, int fewest) {
     int debt = states.debt(state);
     int ahead = states.ahead(state);
-    int room = ration.most(stop, debt) - ahead;
+    int most = Math.min(leftBehind.size(), ration.most(stop, debt) - ahead);
     arrivals.addFrom(states, state);
-    for (int behind = fewest; behind <= Math.min(most, room); behind++) {
+    for (int behind = fewest; behind <= most; behind++) {
       long cost = states.cost(state) + leftBehind.total(behind);
       arrivals.add(debt, ahead, behind, cost, states.history(state));
     }

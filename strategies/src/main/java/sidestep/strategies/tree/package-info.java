@@ -14,7 +14,7 @@
  *   <li>Its transitions: {@code Opening} and {@code Turn} at the start, {@code Stop} at each stop,
  *       {@code Crossing} and {@code Corridor} in between.
  *   <li>Its pruning: {@code Ration} bounds the holes carried; {@code SideHoleRange}, {@code
- *       FollowerRange} and {@code Shortfall} narrow the choices; {@code Sieve} compares the
+ *       FollowerFloor} and {@code Shortfall} narrow the choices; {@code Sieve} compares the
  *       results, pricing debts with {@code HolesAhead}.
  *   <li>The moves: {@code Choreography} turns the winning {@code Itinerary} into a {@code Script}.
  * </ol>

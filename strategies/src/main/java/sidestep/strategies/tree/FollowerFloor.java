@@ -1,20 +1,18 @@
 package sidestep.strategies.tree;
 
 /**
- * How many followers a state that crossed alone can sensibly pick, if it picks any.
+ * The fewest followers that a state which crossed alone can sensibly pick, if it picks any.
  *
  * <p>Each follower costs more than the one before, so the choice comes down to what a hole is worth
- * to the state. Its neighbours in the {@link Sieve}'s order put a price on that, and so does the
- * next corridor. The range is usually one or two counts wide, where there were hundreds.
+ * to the state. Its neighbour in the {@link Sieve}'s order puts a price on that, and so does the
+ * next corridor. Often they leave one or two counts where there were hundreds.
  */
-final class FollowerRange {
+final class FollowerFloor {
   private final States alone;
   private final Distances leftBehind;
   private final Shortfall shortfall;
-  private int fewest;
-  private int most;
 
-  FollowerRange(States alone, Distances leftBehind, Shortfall shortfall) {
+  FollowerFloor(States alone, Distances leftBehind, Shortfall shortfall) {
     this.alone = alone;
     this.leftBehind = leftBehind;
     this.shortfall = shortfall;
@@ -25,31 +23,8 @@ final class FollowerRange {
     shortfall.lookFrom(stop, alone.highestDebt());
   }
 
-  int fewest() {
-    return fewest;
-  }
-
-  int most() {
-    return most;
-  }
-
-  /** Becomes the range of a state. It may be empty. */
-  void narrowFor(int state) {
-    most = noDearerThanRicherState(state);
-    fewest = enoughForNextCorridor(state, allCheaperThanPoorerState(state));
-  }
-
-  /**
-   * A state with one more hole ahead, or one less of debt, gets as far with one follower fewer. So
-   * no follower is worth more than that state paid for its lead.
-   */
-  private int noDearerThanRicherState(int state) {
-    int debt = alone.debt(state);
-    int ahead = alone.ahead(state);
-    int richer = state - 1;
-    return alone.has(richer, debt, ahead + 1) || alone.has(richer, debt - 1, ahead)
-        ? leftBehind.countWithin(alone.cost(richer) - alone.cost(state))
-        : leftBehind.size();
+  int of(int state) {
+    return enoughForNextCorridor(state, allCheaperThanPoorerState(state));
   }
 
   /** A state with one hole fewer ahead would take a cheap follower that ours left, and catch up. */
@@ -66,7 +41,7 @@ final class FollowerRange {
   /** Bisects for the first count at which one more follower is not sure to pay for itself. */
   private int enoughForNextCorridor(int state, int atLeast) {
     int low = atLeast;
-    int high = Math.min(most + 1, leftBehind.size());
+    int high = leftBehind.size();
     while (low < high) {
       int count = (low + high) >>> 1;
       long worth = shortfall.worthOfAFollower(alone.debt(state), alone.ahead(state) + count);
