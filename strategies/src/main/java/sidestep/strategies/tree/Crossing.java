@@ -10,44 +10,59 @@ import sidestep.core.Budget;
  * step, and one that sets out <em>alone</em> picks the step at which to start collecting.
  */
 final class Crossing {
+  /** The tail of a robot that has nothing behind the last stop that could follow it. */
+  static final int[] NO_TAIL = {};
+
   /** Up to this many choices of followers, trying all is quicker than narrowing them down. */
   private static final int FEW = 4;
-
-  private static final int[] NO_TAIL = {};
 
   private final Route route;
   private final Budget budget;
   private final Corridor corridor;
   private final Ration ration;
-  private final Sieve sieve;
   private final Distances leftBehind; // from the next stop, the holes that could follow
   private final FollowerFloor floor;
-  private final States alone; // have crossed, and have yet to choose their followers
-  private final States bestAlone;
-  private final States arrivals;
-  private final States survivors;
+  private final Table alone; // have crossed, and have yet to choose among many followers
+  private final Sieve aloneSieve;
+  private final Table arrivals;
+  private final Sieve arrivalSieve;
   private int stop;
-  private int thinOutAt = 1 << 10;
+  private long generated;
 
   Crossing(Route route, HolesAhead holesAhead, Budget budget) {
     this.route = route;
     this.budget = budget;
     corridor = new Corridor(route, budget);
     ration = new Ration(route, budget);
-    sieve = new Sieve(holesAhead, ration, budget);
     leftBehind = new Distances(budget);
-    alone = new States(budget);
-    bestAlone = new States(budget);
-    arrivals = new States(budget);
-    survivors = new States(budget);
-    floor = new FollowerFloor(bestAlone, leftBehind, new Shortfall(route, holesAhead, budget));
+    floor = new FollowerFloor(leftBehind, new Shortfall(route, holesAhead, budget));
+    alone = new Table(budget);
+    aloneSieve = new Sieve(alone, holesAhead, ration, budget);
+    arrivals = new Table(budget);
+    arrivalSieve = new Sieve(arrivals, holesAhead, ration, budget);
   }
 
-  /** Starts on the corridor that ends at a stop. */
-  void headFor(int stop) {
+  /** Starts on the corridor that ends at a stop, for states whose debt is at most some amount. */
+  void headFor(int stop, int highestDebt) {
     this.stop = stop;
     corridor.leadTo(stop);
-    arrivals.clear();
+    measureLeftBehind(NO_TAIL, highestDebt);
+  }
+
+  /** Lets holes behind the start, given nearest first, follow the states that set out next. */
+  void setTail(int[] tail) {
+    chooseFollowers();
+    measureLeftBehind(tail, 1);
+  }
+
+  private void measureLeftBehind(int[] tail, int highestDebt) {
+    int length = corridor.length();
+    int useful =
+        stop == route.lastStop() ? 0 : ration.most(stop, highestDebt + corridor.obstacles());
+    leftBehind.clear();
+    for (int i = 0; i < Math.min(length + tail.length, useful); i++) {
+      leftBehind.add(i < length ? i + 1 : length + route.tree().depth(tail[i - length]));
+    }
   }
 
   Corridor corridor() {
@@ -75,80 +90,58 @@ final class Crossing {
     long costAfter = cost + corridor.cost(debt, ahead);
     int room = ration.most(stop, debtAfter) - aheadAfter;
     int length = corridor.length();
-    if (mayBeAlone && room >= 0) {
-      alone.add(debtAfter, aheadAfter, 0, costAfter, history);
-    }
     if (behind > 0 && room >= behind + length) {
       long following = (long) behind * length + length * (length + 1L) / 2;
       long outOfBranch = mayBeAlone ? 1 : 0;
-      arrivals.add(
-          debtAfter, aheadAfter, behind + length, costAfter + following + outOfBranch, history);
+      arrive(debtAfter, aheadAfter, behind + length, costAfter + following + outOfBranch, history);
     }
+    if (mayBeAlone && room >= 0) {
+      if (leftBehind.size() <= FEW) {
+        arriveWithFollowers(debtAfter, aheadAfter, 1, costAfter, history);
+      } else {
+        alone.add(debtAfter, aheadAfter, 0, costAfter, history);
+      }
+    }
+  }
+
+  private void chooseFollowers() {
+    if (alone.highestDebt() < 0) {
+      return;
+    }
+    States best = aloneSieve.sift(stop);
+    floor.reset(stop, best.highestDebt());
+    for (int state = 0; state < best.size(); state++) {
+      int fewest = floor.of(best, state);
+      arriveWithFollowers(
+          best.debt(state), best.ahead(state), fewest, best.cost(state), best.history(state));
+    }
+  }
+
+  /** Lets a state arrive alone, and with each count of followers from the fewest up. */
+  private void arriveWithFollowers(int debt, int ahead, int fewest, long cost, int history) {
+    int most = Math.min(leftBehind.size(), ration.most(stop, debt) - ahead);
+    for (int behind = most; behind >= fewest; behind--) {
+      arrive(debt, ahead, behind, cost + leftBehind.total(behind), history);
+    }
+    arrive(debt, ahead, 0, cost, history);
+  }
+
+  private void arrive(int debt, int ahead, int behind, long cost, int history) {
+    generated++;
+    arrivals.add(debt, ahead, behind, cost, history);
+  }
+
+  /** Returns every state that has arrived so far, in no order. */
+  States arrivals() {
+    chooseFollowers();
+    budget.count(0, generated);
+    generated = 0;
+    return arrivals.states();
   }
 
   /** Returns the states worth keeping at the end of the corridor, in the {@link Sieve}'s order. */
-  States arrive() {
-    chooseFollowers(NO_TAIL);
-    budget.count(0, arrivals.size());
-    sieve.sift(stop, arrivals, survivors);
-    return survivors;
-  }
-
-  /** Returns the arrivals so far, sifted if they have doubled. Many openings may add to them. */
-  States thinOut() {
-    if (arrivals.size() >= thinOutAt) {
-      arrive();
-      arrivals.clear();
-      for (int state = 0; state < survivors.size(); state++) {
-        arrivals.addFrom(survivors, state);
-      }
-      thinOutAt = Math.max(thinOutAt, 2 * arrivals.size());
-    }
-    return arrivals;
-  }
-
-  /**
-   * Gives followers to the states that have crossed alone since the last call.
-   *
-   * @param tail holes behind the start that may follow too, nearest first
-   */
-  void chooseFollowers(int[] tail) {
-    measureLeftBehind(tail);
-    if (leftBehind.size() <= FEW) {
-      for (int state = 0; state < alone.size(); state++) {
-        addWithFollowers(alone, state, 1);
-      }
-    } else {
-      sieve.sift(stop, alone, bestAlone);
-      floor.reset(stop);
-      for (int state = 0; state < bestAlone.size(); state++) {
-        addWithFollowers(bestAlone, state, floor.of(state));
-      }
-    }
-    alone.clear();
-  }
-
-  private void measureLeftBehind(int[] tail) {
-    leftBehind.clear();
-    if (alone.size() == 0 || stop == route.lastStop()) {
-      return;
-    }
-    int length = corridor.length();
-    int useful = Math.min(length + tail.length, ration.most(stop, alone.highestDebt()));
-    for (int i = 0; i < useful; i++) {
-      leftBehind.add(i < length ? i + 1 : length + route.tree().depth(tail[i - length]));
-    }
-  }
-
-  /** Adds a state as it is, and with each count of followers from the fewest up. */
-  private void addWithFollowers(States states, int state, int fewest) {
-    int debt = states.debt(state);
-    int ahead = states.ahead(state);
-    int most = Math.min(leftBehind.size(), ration.most(stop, debt) - ahead);
-    arrivals.addFrom(states, state);
-    for (int behind = fewest; behind <= most; behind++) {
-      long cost = states.cost(state) + leftBehind.total(behind);
-      arrivals.add(debt, ahead, behind, cost, states.history(state));
-    }
+  States finish() {
+    arrivals();
+    return arrivalSieve.sift(stop);
   }
 }

@@ -46,6 +46,9 @@ final class Distances {
 
   /** Returns how many of the holes are no further than a distance. */
   int countWithin(long distance) {
+    if (size == 0 || get(size - 1) <= distance) {
+      return size; // the usual answer
+    }
     int low = 0;
     int high = size;
     while (low < high) {

@@ -8,27 +8,25 @@ package sidestep.strategies.tree;
  * next corridor. Often they leave one or two counts where there were hundreds.
  */
 final class FollowerFloor {
-  private final States alone;
   private final Distances leftBehind;
   private final Shortfall shortfall;
 
-  FollowerFloor(States alone, Distances leftBehind, Shortfall shortfall) {
-    this.alone = alone;
+  FollowerFloor(Distances leftBehind, Shortfall shortfall) {
     this.leftBehind = leftBehind;
     this.shortfall = shortfall;
   }
 
   /** Starts on the states that are arriving at a stop. */
-  void reset(int stop) {
-    shortfall.lookFrom(stop, alone.highestDebt());
+  void reset(int stop, int highestDebt) {
+    shortfall.lookFrom(stop, highestDebt);
   }
 
-  int of(int state) {
-    return enoughForNextCorridor(state, allCheaperThanPoorerState(state));
+  int of(States alone, int state) {
+    return enoughForNextCorridor(alone, state, allCheaperThanPoorerState(alone, state));
   }
 
   /** A state with one hole fewer ahead would take a cheap follower that ours left, and catch up. */
-  private int allCheaperThanPoorerState(int state) {
+  private int allCheaperThanPoorerState(States alone, int state) {
     int ahead = alone.ahead(state);
     int poorer = state + 1;
     if (ahead < 2 || !alone.has(poorer, alone.debt(state), ahead - 1)) {
@@ -39,7 +37,7 @@ final class FollowerFloor {
   }
 
   /** Bisects for the first count at which one more follower is not sure to pay for itself. */
-  private int enoughForNextCorridor(int state, int atLeast) {
+  private int enoughForNextCorridor(States alone, int state, int atLeast) {
     int low = atLeast;
     int high = leftBehind.size();
     while (low < high) {

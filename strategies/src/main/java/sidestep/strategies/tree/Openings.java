@@ -36,8 +36,8 @@ final class Openings {
     Turn start = Turn.atStart(route);
     tried.add(new Opening(Kind.NONE, start, ROOT));
     budget.expand(0);
+    crossing.setTail(start.holes());
     crossing.walkOn(0, 0, 0, 0, history.open(0, 0));
-    crossing.chooseFollowers(start.holes());
     if (start.holes().length == 0) {
       return;
     }
@@ -115,17 +115,17 @@ final class Openings {
     // A peek borrows the hole for its first step, and leaves it there, ahead. The first edge will
     // charge a move for each, and those two stand for the robot's step out and back.
     int peeked = opening.kind() == Kind.PEEK ? 1 : 0;
+    crossing.setTail(tail);
     long cost = fee;
     for (int overtakers = 1; spent + overtakers <= holes.length; overtakers++) {
       cost += tree.depth(holes[spent + overtakers - 1]);
       int decision = history.open(tried.size() - 1, overtakers);
       crossing.walkOn(peeked, overtakers + peeked, 0, cost, decision);
     }
-    crossing.chooseFollowers(tail);
     if (opening.turn().fork() != ROOT && startIsFork()) {
       trySidestepAtStart(holes, spent, tail, fee);
     }
-    history.keepOnly(crossing.thinOut());
+    history.keepOnly(crossing.arrivals());
   }
 
   /**
@@ -134,6 +134,7 @@ final class Openings {
    * the next that could overtake at the fork and the next of the tail.
    */
   private void trySidestepAtStart(int[] holes, int spent, int[] tail, long fee) {
+    crossing.setTail(Crossing.NO_TAIL);
     int early = 1;
     int late = 1;
     long cost = fee + tree.depth(holes[spent]) + Sidestep.COST + tree.depth(tail[0]);
@@ -150,6 +151,5 @@ final class Openings {
         break;
       }
     }
-    crossing.chooseFollowers(NO_HOLES);
   }
 }

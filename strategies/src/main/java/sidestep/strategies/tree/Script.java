@@ -28,8 +28,7 @@ final class Script {
 
   private final Plan.Builder plan = new Plan.Builder();
   private final boolean[] empty;
-  private final IntStack trip;
-  private final IntStack descent;
+  private int[] trip = {}; // the vertices from a hole to its destination
   private int nextCheck = MOVES_BETWEEN_CHECKS;
 
   Script(RootedTree tree, Budget budget) {
@@ -41,8 +40,6 @@ final class Script {
     lastTransfer = new IntStack(budget);
     budget.reserve(tree.size());
     empty = tree.holes();
-    trip = new IntStack(budget);
-    descent = new IntStack(budget);
     pause();
   }
 
@@ -103,12 +100,13 @@ final class Script {
    * </pre>
    */
   private void send(int hole, int destination) {
-    findTrip(hole, destination);
+    int length = findTrip(hole, destination);
     int gap = 0;
-    for (int i = 1; i < trip.size(); i++) {
-      if (!empty[trip.get(i)]) {
-        for (int j = i; j > gap; j--) {
-          move(trip.get(j), trip.get(j - 1));
+    for (int i = 1; i < length; i++) {
+      if (!empty[trip[i]]) {
+        move(trip[i], trip[i - 1]);
+        for (int j = i - 1; j > gap; j--) {
+          move(trip[j], trip[j - 1]);
         }
         gap = i;
       }
@@ -121,24 +119,27 @@ final class Script {
     }
   }
 
-  /** Climbs from both ends until they meet. The end with the higher number is not the ancestor. */
-  private void findTrip(int from, int to) {
-    trip.clear();
+  /**
+   * Climbs from both ends until they meet, filling the array from both of its ends. The vertex with
+   * the higher number is never the other's ancestor. Returns the number of vertices.
+   */
+  private int findTrip(int from, int to) {
+    trip = budget.grow(trip, tree.depth(from) + tree.depth(to) + 1L);
+    int ascent = 0;
+    int descent = trip.length;
     int up = from;
     int down = to;
     while (up != down) {
-      if (up > down) {
-        trip.push(up);
-        up = tree.parent(up);
-      } else {
-        descent.push(down);
-        down = tree.parent(down);
+      for (; up > down; up = tree.parent(up)) {
+        trip[ascent++] = up;
+      }
+      for (; down > up; down = tree.parent(down)) {
+        trip[--descent] = down;
       }
     }
-    trip.push(up);
-    while (!descent.isEmpty()) {
-      trip.push(descent.pop());
-    }
+    trip[ascent++] = up;
+    System.arraycopy(trip, descent, trip, ascent, trip.length - descent);
+    return ascent + trip.length - descent;
   }
 
   private void move(int from, int to) {

@@ -22,15 +22,15 @@ final class Search {
     Stop choices = new Stop(route, crossing, history, budget);
     Openings openings = new Openings(route, crossing, history, budget);
 
-    crossing.headFor(1);
+    crossing.headFor(1, 0);
     openings.tryAll();
-    States live = crossing.arrive();
+    States live = crossing.finish();
     int last = route.lastStop();
     for (int stop = 1; stop < last && live.size() > 0; stop++) {
       history.keepOnly(live);
-      crossing.headFor(stop + 1);
+      crossing.headFor(stop + 1, live.highestDebt() + 1);
       choices.tryAll(stop, live);
-      live = crossing.arrive();
+      live = crossing.finish();
     }
     if (live.size() == 0) {
       return Optional.empty();

@@ -57,6 +57,13 @@ final class States {
         other.history(state));
   }
 
+  /** Overwrites a state with another that has the same debt and count of holes. */
+  void replace(int state, int ahead, long cost, int history) {
+    this.ahead[state] = ahead;
+    this.cost[state] = cost;
+    this.history[state] = history;
+  }
+
   private void grow() {
     budget.checkpoint();
     debt = budget.grow(debt, size + 1L);
@@ -109,11 +116,8 @@ final class States {
     return state >= 0 && state < size && this.debt[state] == debt && this.holes[state] == holes;
   }
 
+  /** Returns the highest debt of a list in the {@link Sieve}'s order. */
   int highestDebt() {
-    int highest = 0;
-    for (int state = 0; state < size; state++) {
-      highest = Math.max(highest, debt[state]);
-    }
-    return highest;
+    return size == 0 ? 0 : debt[size - 1];
   }
 }

@@ -13,9 +13,9 @@
  *   <li>The search: {@code Search} is the loop, over {@code States} with a {@code History}.
  *   <li>Its transitions: {@code Opening} and {@code Turn} at the start, {@code Stop} at each stop,
  *       {@code Crossing} and {@code Corridor} in between.
- *   <li>Its pruning: {@code Ration} bounds the holes carried; {@code SideHoleRange}, {@code
- *       FollowerFloor} and {@code Shortfall} narrow the choices; {@code Sieve} compares the
- *       results, pricing debts with {@code HolesAhead}.
+ *   <li>Its pruning: {@code Ration} bounds the holes carried. {@code SideHoleRange}, {@code
+ *       FollowerFloor} and {@code Shortfall} narrow the choices. {@code Table} and {@code Sieve}
+ *       compare the results, and price debts with {@code HolesAhead}.
  *   <li>The moves: {@code Choreography} turns the winning {@code Itinerary} into a {@code Script}.
  * </ol>
  *
