@@ -43,6 +43,25 @@ final class Races {
     row(table, "340 fresh trees of 15", "default", solve(fresh, ""), time(baseline, fresh));
   }
 
+  void statesExpanded() throws IOException {
+    Table table =
+        new Table("States expanded", "Input", "hashmap-bfs", "bidirectional-bfs", "Share");
+    for (String recipe :
+        List.of(
+            "uniform --vertices 15 --holes 3 --cases 100",
+            "uniform --vertices 15 --holes 7 --cases 100",
+            "uniform --vertices 15 --holes 11 --cases 100",
+            "grid --size 8x8 --holes 2 --cases 20")) {
+      long forward = bench.counter("expanded", bench.input(recipe), "--strategy hashmap-bfs");
+      long both = bench.counter("expanded", bench.input(recipe), "--strategy bidirectional-bfs");
+      table.row(
+          "`" + recipe + "`",
+          Long.toString(forward),
+          Long.toString(both),
+          Table.ratio((double) both / forward));
+    }
+  }
+
   void largeTrees(Optional<String> baseline) throws IOException {
     Table table = new Table("Large trees", "Input", "Output", "Time", "Baseline", "Speed-up");
     race(table, "trees-1000.in", examples.resolve("cases/trees-1000.in"), baseline);

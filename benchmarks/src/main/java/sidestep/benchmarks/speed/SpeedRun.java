@@ -23,7 +23,7 @@ public final class SpeedRun {
           "--grid-baseline",
           "--grid-file");
   private static final List<String> PARTS =
-      List.of("judge", "trees", "grids", "hard-grids", "survey");
+      List.of("judge", "states", "trees", "grids", "hard-grids", "survey");
 
   private final Map<String, String> options = new HashMap<>();
   private final List<String> parts;
@@ -72,6 +72,7 @@ public final class SpeedRun {
     for (String part : parts) {
       switch (part) {
         case "judge" -> races.judgeFiles(option("--judge-baseline"), emptyJvm);
+        case "states" -> races.statesExpanded();
         case "trees" -> races.largeTrees(option("--tree-baseline"));
         case "grids" ->
             races.grids(

@@ -21,7 +21,6 @@ final class Workbench {
   private static final int MAX_RUNS = 21;
   private static final long NANOS_FOR_RUNS = 2_000_000_000L;
   private static final long NANOS_FOR_ONE_RUN_ONLY = 8_000_000_000L;
-  private static final Pattern GENERATED = Pattern.compile("(\\d+) generated");
 
   private final Path folder;
   private final Path launcher;
@@ -91,9 +90,16 @@ final class Workbench {
 
   /** Returns the successors that {@code solve} generates on a file. */
   long generated(Path input, String options) throws IOException {
+    return counter("generated", input, options);
+  }
+
+  /** Returns the total of one of {@code --stats}'s counters on a file. */
+  long counter(String name, Path input, String options) throws IOException {
     run(sidestep("solve " + quote(input) + " --stats --output textbook " + options));
     long last = 0; // the total comes last
-    for (Matcher count = GENERATED.matcher(Files.readString(file("errors"))); count.find(); ) {
+    for (Matcher count =
+            Pattern.compile("(\\d+) " + name).matcher(Files.readString(file("errors")));
+        count.find(); ) {
       last = Long.parseLong(count.group(1));
     }
     return last;

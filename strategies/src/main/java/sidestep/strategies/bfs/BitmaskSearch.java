@@ -15,7 +15,7 @@ import sidestep.strategies.codec.Combinations;
 final class BitmaskSearch {
   private static final int STATES_PER_ROUND =
       128; // between looks at the budget and the queue's room
-  private static final int FIRST_CAPACITY = 1 << 12;
+  private static final int FIRST_CAPACITY = 1 << 16; // every state of 15 vertices
 
   private final Budget budget;
   private final EdgeTable edges;

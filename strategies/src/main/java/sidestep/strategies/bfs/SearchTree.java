@@ -1,6 +1,5 @@
 package sidestep.strategies.bfs;
 
-import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.Collections;
@@ -15,6 +14,10 @@ import sidestep.core.Budget;
 final class SearchTree {
   static final int NO_PARENT = -1;
 
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L; // Fibonacci hashing
+  private static final int SMALL_TABLE =
+      1 << 17; // below this, rehashing costs more than spare room
+
   private final Budget budget;
   private long[] table; // key + 1, or 0 for a free slot; at most half full
   private long[] keys = {};
@@ -24,7 +27,7 @@ final class SearchTree {
 
   SearchTree(Budget budget) {
     this.budget = budget;
-    table = budget.grow(new long[0], 1 << 10);
+    table = budget.grow(new long[0], 1 << 11);
   }
 
   /**
@@ -54,7 +57,7 @@ final class SearchTree {
 
   private int slotOf(long key) {
     int mask = table.length - 1;
-    int slot = (int) HashCommon.mix(key) & mask;
+    int slot = (int) ((key * GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(mask));
     while (table[slot] != key + 1 && table[slot] != 0) {
       slot = (slot + 1) & mask;
     }
@@ -62,7 +65,7 @@ final class SearchTree {
   }
 
   private void rehash() {
-    long length = 2L * table.length;
+    long length = (table.length < SMALL_TABLE ? 4L : 2L) * table.length;
     budget.release((long) table.length * Long.BYTES);
     table = new long[0];
     table = budget.grow(table, length);
