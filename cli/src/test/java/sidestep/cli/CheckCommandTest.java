@@ -116,7 +116,6 @@ class CheckCommandTest {
     List<String> rows =
         Files.readAllLines(csv).stream()
             .map(line -> line.split(",", -1))
-            .filter(cells -> cells.length > 5)
             .map(cells -> String.join(" ", cells[0], cells[1], cells[3], cells[4]).strip())
             .toList();
     assertEquals(

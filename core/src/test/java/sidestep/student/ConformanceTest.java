@@ -102,7 +102,7 @@ public class ConformanceTest {
     int traps = 33 + 9;
     int trees = 1 + 8 + 36 + 2 * 128 + 3 * 400; // n * n * 2^(n-1) placements on each
     int graphs = 8 + 3 * 36 + 9 * 128;
-    assertEquals(new Verdict(traps + trees + graphs + 60 + 6, 0, Optional.empty()), verdict);
+    assertEquals(new Verdict(traps + trees + graphs + 60 + 6, 0, true, Optional.empty()), verdict);
     assertEquals(5, steps.size());
   }
 
@@ -128,7 +128,8 @@ public class ConformanceTest {
 
   @Test
   void aStrategyThatPromisesNoOptimumMayReturnLongerPlansButNoFalseMinusOne() {
-    assertTrue(check(QUICK, false, ConformanceTest::dithers).passed());
+    Verdict longer = check(QUICK, false, ConformanceTest::dithers);
+    assertTrue(longer.passed() && !longer.optimal(), longer::summary);
     Verdict verdict = check(QUICK, false, task -> Outcome.unsolvable());
     assertEquals(Fault.FALSE_UNSOLVABLE, verdict.failure().orElseThrow().fault());
   }

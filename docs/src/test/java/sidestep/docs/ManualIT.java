@@ -20,7 +20,7 @@ class ManualIT {
     try (Checkout checkout = new Checkout(scratch)) {
       Reader reader = new Reader(checkout);
       reader.follow("tutorial.md");
-      String tests = "my-plugin/target/surefire-reports/student.SortedSetBfsTest.txt";
+      String tests = "../my-plugin/target/surefire-reports/student.SortedSetBfsTest.txt";
       assertTrue(Files.readString(checkout.resolve(tests)).contains("Tests run: 1, Failures: 0"));
       assertTrue(Files.readString(checkout.resolve("report.html")).contains("sorted-set-bfs"));
       assertTrue(Files.readString(checkout.resolve("table.md")).contains("greedy"));

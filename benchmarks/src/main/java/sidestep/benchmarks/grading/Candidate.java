@@ -57,7 +57,8 @@ public sealed interface Candidate {
 
     @Override
     public Grade grade(Conformance checks) {
-      return new Grade(this, Grade.Mark.UNUSABLE, problem, new Verdict(0, 0, Optional.empty()));
+      return new Grade(
+          this, Grade.Mark.UNUSABLE, problem, new Verdict(0, 0, true, Optional.empty()));
     }
   }
 }

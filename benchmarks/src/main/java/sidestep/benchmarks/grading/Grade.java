@@ -44,17 +44,7 @@ public record Grade(Candidate candidate, Mark mark, String summary, Verdict verd
   /** Writes a header and a row for each grade. */
   public static void writeCsv(List<Grade> grades, Writer out) throws IOException {
     CsvWriter csv = new CsvWriter(out);
-    csv.row(
-        "name",
-        "kind",
-        "plugin",
-        "status",
-        "fault",
-        "right",
-        "skipped",
-        "vertices",
-        "detail",
-        "input");
+    csv.row("name", "kind", "plugin", "status", "fault", "right", "skipped", "vertices", "detail");
     for (Grade grade : grades) {
       Optional<Failure> failure = grade.verdict.failure();
       csv.row(
@@ -66,8 +56,7 @@ public record Grade(Candidate candidate, Mark mark, String summary, Verdict verd
           grade.verdict.right(),
           grade.verdict.skipped(),
           failure.map(found -> found.puzzle().vertexCount()).orElse(null),
-          failure.map(Failure::detail).orElse(grade.summary),
-          failure.map(Failure::input).orElse(null));
+          failure.map(Failure::detail).orElse(grade.summary));
     }
   }
 }

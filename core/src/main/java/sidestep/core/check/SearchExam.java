@@ -142,9 +142,9 @@ final class SearchExam implements Exam {
         .map(reason -> reason == StopReason.TIME ? Fault.HANG : Fault.OUT_OF_MEMORY);
   }
 
-  /** Returns a result's message without the words that its fault repeats. */
+  /** Returns a result's message on one line, without the words that its fault repeats. */
   static String cause(Result result) {
-    return result.message().replaceFirst("^(illegal plan|crashed): ", "");
+    return result.message().replaceFirst("^(illegal plan|crashed): ", "").replaceAll("\\s+", " ");
   }
 
   private static Optional<Failure> failure(

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import sidestep.core.Puzzle;
 import sidestep.core.Result;
 import sidestep.core.Solver;
+import sidestep.core.Status;
 import sidestep.core.check.Exam.Question;
 
 /** One life of a solver: the puzzles that it has been given, and how it has done. */
@@ -15,6 +16,7 @@ final class Sitting implements AutoCloseable {
   private final Exam exam;
   private final List<Puzzle> passed = new ArrayList<>();
   private int skipped;
+  private boolean optimal = true;
 
   Sitting(Solver solver, Exam exam) {
     this.solver = solver;
@@ -31,6 +33,7 @@ final class Sitting implements AutoCloseable {
     Optional<Failure> failure = question.marker().apply(result);
     if (failure.isEmpty()) {
       passed.add(question.puzzle());
+      optimal &= result.status() != Status.FEASIBLE;
       skipped += exam.isSkipped(result) ? 1 : 0;
     }
     return failure;
@@ -42,7 +45,7 @@ final class Sitting implements AutoCloseable {
   }
 
   Verdict verdict(Optional<Failure> failure) {
-    return new Verdict(passed.size() - skipped, skipped, failure);
+    return new Verdict(passed.size() - skipped, skipped, optimal, failure);
   }
 
   @Override

@@ -7,9 +7,10 @@ import java.util.Optional;
  *
  * @param right the puzzles that were answered rightly
  * @param skipped the puzzles that were declined or honestly given up
+ * @param optimal whether every plan was promised to be a shortest one, and so was held to that
  * @param failure the failure, if there was one
  */
-public record Verdict(int right, int skipped, Optional<Failure> failure) {
+public record Verdict(int right, int skipped, boolean optimal, Optional<Failure> failure) {
   /** Returns whether nothing was wrong and something was right. */
   public boolean passed() {
     return failure.isEmpty() && right > 0;
@@ -25,7 +26,8 @@ public record Verdict(int right, int skipped, Optional<Failure> failure) {
     }
     return right
         + " puzzles right"
-        + (skipped == 0 ? "" : ", " + skipped + " declined or given up");
+        + (skipped == 0 ? "" : ", " + skipped + " declined or given up")
+        + (optimal ? "" : "; does not promise shortest plans");
   }
 
   /**
