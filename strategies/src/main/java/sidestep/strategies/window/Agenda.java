@@ -1,0 +1,136 @@
+package sidestep.strategies.window;
+
+import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
+import java.util.Arrays;
+import sidestep.core.Budget;
+
+/**
+ * The open list: moves that wait to be made, by lowest bound and then by lowest cost, so that a
+ * label tends to come before those that it dominates. A move becomes a label only when it is taken.
+ */
+final class Agenda {
+  private static final int[] EMPTY = {};
+  private static final int LABEL = 0;
+  private static final int ARC = 1;
+  private static final int HOLE = 2;
+  private static final int COST = 3;
+  private static final int FIELDS = 4;
+  private static final int FIRST_LENGTH = 16 * FIELDS;
+
+  private final Budget budget;
+  private final LongHeapPriorityQueue current = new LongHeapPriorityQueue(); // cost, then index
+  private int[][] layers = {EMPTY}; // the moves of each bound
+  private int[] sizes = {0};
+  private int ceiling;
+  private int bound;
+  private int taken;
+  private long added;
+
+  /** Starts an agenda that keeps only the moves whose bounds are below a ceiling. */
+  Agenda(int ceiling, Budget budget) {
+    this.ceiling = ceiling;
+    this.budget = budget;
+  }
+
+  int ceiling() {
+    return ceiling;
+  }
+
+  void lowerCeiling(int lower) {
+    ceiling = Math.min(ceiling, lower);
+  }
+
+  /** Adds a move. If its bound is below that of the last one taken, it joins that one's layer. */
+  void add(int moveBound, int label, int arc, int hole, int cost) {
+    if (moveBound >= ceiling) {
+      return;
+    }
+    int layer = Math.max(bound, moveBound);
+    if (layer >= layers.length) {
+      int known = layers.length;
+      layers = Arrays.copyOf(layers, 2 * layer);
+      sizes = Arrays.copyOf(sizes, 2 * layer);
+      Arrays.fill(layers, known, layers.length, EMPTY);
+    }
+    int at = sizes[layer];
+    int[] moves = budget.grow(layers[layer], Math.max(FIRST_LENGTH, (long) at + FIELDS));
+    layers[layer] = moves;
+    sizes[layer] = at + FIELDS;
+    moves[at + LABEL] = label;
+    moves[at + ARC] = arc;
+    moves[at + HOLE] = hole;
+    moves[at + COST] = cost;
+    added++;
+    if (layer == bound) {
+      enqueue(at);
+    }
+  }
+
+  /** Puts the move that was taken last back, with a higher bound. */
+  void postpone(int higherBound) {
+    add(higherBound, label(), arc(), hole(), cost());
+  }
+
+  /** Takes the next move, which the other methods then describe. Returns false if none is left. */
+  boolean next() {
+    while (current.isEmpty()) {
+      if (bound + 1 >= Math.min(ceiling, layers.length)) {
+        bound = Math.max(bound, ceiling);
+        return false;
+      }
+      release(bound++);
+      for (int at = 0; at < sizes[bound]; at += FIELDS) {
+        enqueue(at);
+      }
+    }
+    taken = (int) current.dequeueLong();
+    return true;
+  }
+
+  private void enqueue(int at) {
+    current.enqueue((long) layers[bound][at + COST] << Integer.SIZE | at);
+  }
+
+  /** Returns the bound of the layer that is being taken, or the ceiling if that is lower. */
+  int bound() {
+    return Math.min(bound, ceiling);
+  }
+
+  boolean isBetweenLayers() {
+    return current.isEmpty();
+  }
+
+  int label() {
+    return layers[bound][taken + LABEL];
+  }
+
+  int arc() {
+    return layers[bound][taken + ARC];
+  }
+
+  int hole() {
+    return layers[bound][taken + HOLE];
+  }
+
+  int cost() {
+    return layers[bound][taken + COST];
+  }
+
+  /** Returns how many moves have been added. */
+  long added() {
+    return added;
+  }
+
+  void release() {
+    for (int layer = 0; layer < layers.length; layer++) {
+      release(layer);
+    }
+  }
+
+  private void release(int layer) {
+    if (layers[layer] != EMPTY) {
+      budget.release((long) Integer.BYTES * layers[layer].length);
+      layers[layer] = EMPTY;
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package sidestep.strategies.window;
+
+import sidestep.core.Budget;
+
+/**
+ * The quotas of a search that wants a good walk quickly and proves nothing. Labels with more spares
+ * at hand have quotas of their own, or the cheap ones would crowd out those that can pass a
+ * corridor.
+ */
+final class Beam {
+  private static final int CLASSES = 4;
+  private static final int AT_HAND = 4;
+  private static final int PER_LEVEL = 64; // times the width
+
+  private final Terrain terrain;
+  private final Spares spares;
+  private final int width;
+  private final int[] byClass;
+  private final int[] byLevel;
+
+  Beam(Tables tables, int width) {
+    this.width = width;
+    terrain = tables.terrain;
+    spares = tables.spares;
+    Budget budget = tables.budget;
+    byClass = budget.grow(new int[0], (long) CLASSES * terrain.size());
+    byLevel = budget.grow(new int[0], CLASSES * (terrain.topLevel() + 1L));
+  }
+
+  /** Returns whether no more labels are wanted at a vertex. */
+  boolean isFull(int vertex) {
+    for (int kind = 0; kind < CLASSES; kind++) {
+      if (hasRoom(vertex, kind)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Counts a label against its quotas, if they have room. */
+  boolean admits(Label label) {
+    int atHand = 0;
+    for (int spare : label.spares) {
+      atHand += spares.distance(spare) <= AT_HAND ? 1 : 0;
+    }
+    int kind = Math.max(0, Math.min(atHand, CLASSES) - 1);
+    if (!hasRoom(label.robot, kind)) {
+      return false;
+    }
+    byClass[CLASSES * label.robot + kind]++;
+    byLevel[CLASSES * terrain.level[label.robot] + kind]++;
+    return true;
+  }
+
+  private boolean hasRoom(int vertex, int kind) {
+    return byClass[CLASSES * vertex + kind] < width
+        && byLevel[CLASSES * terrain.level[vertex] + kind] < PER_LEVEL * width;
+  }
+}

@@ -1,0 +1,130 @@
+package sidestep.strategies.window;
+
+import static sidestep.strategies.window.Terrain.NEVER;
+
+import java.util.Arrays;
+import sidestep.core.Budget;
+import sidestep.core.Graph;
+
+/**
+ * The heuristic: the cheapest way on if initial holes could be used again and again, and if all
+ * that were known of the robot's older holes were the lowest level that they lie on.
+ */
+final class Estimate {
+  private static final int MAX_LEAD = 3;
+  private static final int BAND = 8; // levels behind the holes in which the robot's place counts
+
+  private final Terrain terrain;
+  private final Graph graph;
+  private final int[] toHole; // the distance to the nearest initial hole
+
+  // [lead - 1][arc]: the robot has just descended the arc, and is lead levels below older holes.
+  private final int[][] leading = new int[MAX_LEAD][];
+  // [level][vertex - the level's first]: holes lie everywhere from that level up. Steps cost 1.
+  private final int[][] roaming;
+  private final int[] cheapestExit; // the least of roaming[level]
+
+  Estimate(Terrain terrain, Spares spares, Budget budget) {
+    this.terrain = terrain;
+    graph = terrain.graph;
+    budget.reserve(
+        Integer.BYTES * ((long) MAX_LEAD * terrain.arcCount() + (BAND + 8L) * terrain.size()));
+    toHole = graph.distancesFrom(terrain.holes);
+    for (int i = 0; i < MAX_LEAD; i++) {
+      leading[i] = new int[terrain.arcCount()];
+    }
+    int top = terrain.level[terrain.start];
+    roaming = new int[top + 1][];
+    cheapestExit = new int[top + 1];
+    for (int level = 1; level <= top; level++) {
+      fillRoaming(level);
+      for (int v = terrain.firstAt(level); v < terrain.firstAt(level + 1); v++) {
+        for (int arc = graph.firstArc(v); arc < graph.endArc(v); arc++) {
+          if (level < top && terrain.level[graph.head(arc)] > level) {
+            fillLeading(terrain.reverse(arc), spares);
+          }
+        }
+      }
+      budget.checkpoint();
+    }
+  }
+
+  /** Bounds the moves that remain after a step, if no older hole lies below a level. */
+  int after(int arc, int from, int holeLevel) {
+    int to = graph.head(arc);
+    int level = terrain.level[to];
+    if (level == 0 || holeLevel == 0) {
+      return level;
+    }
+    int lowest = Math.min(Math.min(holeLevel, terrain.level[from]), roaming.length - 1);
+    return level < lowest
+        ? leading[Math.min(holeLevel - level, MAX_LEAD) - 1][arc]
+        : roam(lowest, to);
+  }
+
+  private int roam(int level, int vertex) {
+    int i = vertex - terrain.firstAt(level);
+    return i < roaming[level].length
+        ? roaming[level][i]
+        : cheapestExit[level] + terrain.level[vertex] - level;
+  }
+
+  private void fillLeading(int arc, Spares spares) {
+    int v = graph.head(arc);
+    int level = terrain.level[v];
+    int fresh = spares.leftBehind(arc);
+    for (int lead = 1; lead <= MAX_LEAD; lead++) {
+      int best = NEVER;
+      for (int next = graph.firstArc(v); next < graph.endArc(v); next++) {
+        int w = graph.head(next);
+        int freshPrice = spares.price(fresh, next - graph.firstArc(v));
+        int otherPrice = Math.min(toHole[w], level + lead - terrain.level[w]);
+        if (terrain.level[w] < level) {
+          best = Math.min(best, freshPrice + leading[Math.min(lead, MAX_LEAD - 1)][next]);
+          best = Math.min(best, otherPrice + leading[1][next]);
+        } else {
+          best = Math.min(best, Math.min(freshPrice, otherPrice) + roam(level, w));
+        }
+      }
+      leading[lead - 1][arc] = best + 1;
+    }
+  }
+
+  private void fillRoaming(int level) {
+    int first = terrain.firstAt(level);
+    int[] cost = new int[terrain.firstAt(level + BAND) - first];
+    int cheapest = NEVER;
+    Arrays.fill(cost, NEVER);
+    for (int v = first; v < terrain.firstAt(level + 1); v++) {
+      for (int arc = graph.firstArc(v); arc < graph.endArc(v) && graph.head(arc) < first; arc++) {
+        int price = terrain.startsEmpty[graph.head(arc)] ? 0 : 1;
+        cost[v - first] = Math.min(cost[v - first], 1 + price + leading[0][arc]);
+      }
+      cheapest = Math.min(cheapest, cost[v - first]);
+    }
+    int[] queue = new int[cost.length + 1];
+    boolean[] queued = new boolean[cost.length];
+    for (int i = 0; i < cost.length; i++) { // a way that leaves the band costs at least this
+      cost[i] = Math.min(cost[i], cheapest + 2 * BAND - (terrain.level[first + i] - level));
+      queue[i] = i;
+      queued[i] = true;
+    }
+    for (int head = 0, tail = cost.length; head != tail; head = (head + 1) % queue.length) {
+      int i = queue[head];
+      queued[i] = false;
+      for (int arc = graph.firstArc(first + i), end = graph.endArc(first + i); arc < end; arc++) {
+        int j = graph.head(arc) - first;
+        if (j >= 0 && j < cost.length && cost[j] > cost[i] + 1) {
+          cost[j] = cost[i] + 1;
+          if (!queued[j]) {
+            queued[j] = true;
+            queue[tail] = j;
+            tail = (tail + 1) % queue.length;
+          }
+        }
+      }
+    }
+    roaming[level] = cost;
+    cheapestExit[level] = cheapest;
+  }
+}

@@ -1,0 +1,114 @@
+package sidestep.strategies.window;
+
+import static sidestep.strategies.window.Terrain.NEVER;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
+import sidestep.core.Budget;
+import sidestep.core.Graph;
+
+/**
+ * The regions that can be forgotten. Each vertex has a <em>height</em>, which falls by about 1 with
+ * each step towards a target. Zone z is every vertex of height z or more, so a lower number is a
+ * larger zone.
+ *
+ * <p>Any heights give a true bound. But the robot roams a zone almost for free, so the bound is
+ * weak if vertices of one height are far from equally good. On a grid, levels have that fault: a
+ * zigzag takes 3 moves a step and a straight line 5. Heights blend the level with those costs.
+ */
+final class Zones {
+  /** The zone of a label that has forgotten nothing. */
+  static final int NONE = NEVER;
+
+  private static final int STRAIGHT_TRIP = 4; // round the robot on an open grid
+  private static final int LEVEL_WEIGHT = 3;
+  private static final int ZIGZAG_WEIGHT = 3 + LEVEL_WEIGHT;
+
+  private final Terrain terrain;
+  private final Budget budget;
+  private final int[] heights;
+  private final int[] lowestLevels; // by zone
+  private final int[] @Nullable [] distances; // by zone, measured on first use
+
+  Zones(Terrain terrain, Spares spares, Budget budget) {
+    this.terrain = terrain;
+    this.budget = budget;
+    heights = budget.grow(new int[0], terrain.size());
+    int[] descent = descentCosts(spares);
+    Graph graph = terrain.graph;
+    int top = 0;
+    for (int v = terrain.firstAt(1); v < terrain.size(); v++) {
+      int cheapest = NEVER;
+      for (int arc = graph.firstArc(v); terrain.descends(v, arc); arc++) {
+        cheapest = Math.min(cheapest, descent[arc]);
+      }
+      heights[v] = (cheapest + LEVEL_WEIGHT * terrain.level[v]) / ZIGZAG_WEIGHT;
+      top = Math.max(top, heights[v]);
+    }
+    distances = new int[top + 1][];
+    lowestLevels = new int[top + 1];
+    for (int v = 0, zone = 0; zone <= top; v++) {
+      for (; zone <= heights[v]; zone++) {
+        lowestLevels[zone] = terrain.level[v];
+      }
+    }
+    budget.release((long) Integer.BYTES * descent.length);
+  }
+
+  /** For each descending arc, about what one hole would take to go on down to a target. */
+  private int[] descentCosts(Spares spares) {
+    Graph graph = terrain.graph;
+    int[] cost = budget.grow(new int[0], terrain.arcCount());
+    for (int v = terrain.firstAt(1); v < terrain.size(); v++) {
+      for (int arc = graph.firstArc(v); terrain.descends(v, arc); arc++) {
+        int w = graph.head(arc);
+        int rest = terrain.level[w] == 0 ? 2 : NEVER;
+        for (int next = graph.firstArc(w); terrain.descends(w, next); next++) {
+          int trip = spares.price(spares.leftBehind(arc), next - graph.firstArc(w));
+          rest = Math.min(rest, Math.min(trip, STRAIGHT_TRIP) + cost[next]);
+        }
+        cost[arc] = 1 + rest;
+      }
+    }
+    return cost;
+  }
+
+  int height(int vertex) {
+    return heights[vertex];
+  }
+
+  /** Returns the zone from a height up, which is {@link #NONE} if no vertex is that high. */
+  int from(int height) {
+    return height < distances.length ? height : NONE;
+  }
+
+  boolean contains(int zone, int vertex) {
+    return heights[vertex] >= zone;
+  }
+
+  int distance(int zone, int vertex) {
+    if (zone == NONE) {
+      return NEVER;
+    }
+    int[] known = distances[zone];
+    return (known == null ? measure(zone) : known)[vertex];
+  }
+
+  int lowestLevel(int zone) {
+    return zone == NONE ? NEVER : lowestLevels[zone];
+  }
+
+  private int[] measure(int zone) {
+    budget.reserve((long) Integer.BYTES * heights.length);
+    budget.checkpoint();
+    IntArrayList members = new IntArrayList();
+    for (int v = 0; v < heights.length; v++) {
+      if (contains(zone, v)) {
+        members.add(v);
+      }
+    }
+    int[] measured = terrain.graph.distancesFrom(members.toIntArray());
+    distances[zone] = measured;
+    return measured;
+  }
+}
