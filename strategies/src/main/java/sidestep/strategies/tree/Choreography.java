@@ -57,38 +57,51 @@ final class Choreography {
     int[] holes = opening.holes(itinerary.openingOvertakers());
     int hidingPlace = turn.branchOf(holes[0]);
     int elsewhere = groupByBranch(holes, hidingPlace, turn);
-    int used = 1; // the holes before this index have been given their destinations
-    int firstHidingPlace = NOWHERE;
-    if (opening.kind() != Kind.DUCK && elsewhere == holes.length) {
-      hidingPlace = tree.childOtherThan(turn.fork(), hidingPlace, route.vertexAt(1));
-    } else if (opening.kind() == Kind.WIGGLE) {
-      firstHidingPlace = turn.branchOf(holes[elsewhere]);
-      script.transfer(OUTSET, holes[elsewhere], firstHidingPlace);
-      holes[elsewhere] = holes[used++];
-    }
-    script.transfer(opening.kind() == Kind.PEEK ? peek() : OUTSET, holes[0], hidingPlace);
-    for (int v : turn.way()) {
-      if (!tree.isHole(v)) {
-        script.transfer(OUTSET, holes[used++], v);
+    if (opening.kind() == Kind.WIGGLE && elsewhere < holes.length) {
+      wiggle(turn, holes, elsewhere);
+    } else {
+      if (opening.kind() != Kind.DUCK) { // one branch has all the holes, so hide in another
+        hidingPlace = tree.childOtherThan(turn.fork(), hidingPlace, route.vertexAt(1));
       }
-      script.stepTo(v);
-    }
-
-    int firstPause = NOWHERE;
-    if (firstHidingPlace != NOWHERE) {
-      firstPause = stepAside(firstHidingPlace, turn.fork());
-    }
-    int lastPause = stepAside(hidingPlace, turn.fork());
-    if (firstHidingPlace != NOWHERE) {
-      sendAhead(firstHidingPlace, lastPause);
-    }
-    for (; used < holes.length; used++) {
-      sendAhead(holes[used], turn.branchOf(holes[used]) == hidingPlace ? firstPause : lastPause);
+      script.transfer(opening.kind() == Kind.PEEK ? peek() : OUTSET, holes[0], hidingPlace);
+      int next = backUp(turn, holes, 1);
+      int pause = stepAside(hidingPlace, turn.fork());
+      for (; next < holes.length; next++) {
+        sendAhead(holes[next], pause);
+      }
     }
     for (int v = turn.fork(); v != ROOT; v = tree.parent(v)) {
       script.stepTo(tree.parent(v));
     }
     return hidingPlace;
+  }
+
+  /** Hides in the branch of {@code holes[elsewhere]}, and then in that of {@code holes[0]}. */
+  private void wiggle(Turn turn, int[] holes, int elsewhere) {
+    int first = turn.branchOf(holes[elsewhere]);
+    int second = turn.branchOf(holes[0]);
+    script.transfer(OUTSET, holes[elsewhere], first);
+    script.transfer(OUTSET, holes[0], second);
+    holes[elsewhere] = holes[1]; // the holes that are still free now start at 2
+    int next = backUp(turn, holes, 2);
+    int firstPause = stepAside(first, turn.fork());
+    int secondPause = stepAside(second, turn.fork());
+    sendAhead(first, secondPause);
+    for (; next < holes.length; next++) {
+      sendAhead(holes[next], turn.branchOf(holes[next]) == second ? firstPause : secondPause);
+    }
+  }
+
+  /** Clears the way with the holes from an index on, and walks it. Returns the first unused. */
+  private int backUp(Turn turn, int[] holes, int from) {
+    int next = from;
+    for (int v : turn.way()) {
+      if (!tree.isHole(v)) {
+        script.transfer(OUTSET, holes[next++], v);
+      }
+      script.stepTo(v);
+    }
+    return next;
   }
 
   /**

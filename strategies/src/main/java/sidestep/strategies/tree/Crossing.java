@@ -51,8 +51,8 @@ final class Crossing {
 
   /** Lets holes behind the start, given nearest first, follow the states that set out next. */
   void setTail(int[] tail) {
-    chooseFollowers();
-    measureLeftBehind(tail, 1);
+    chooseFollowers(); // those that set out earlier had another tail
+    measureLeftBehind(tail, 1); // only a peek is in debt
   }
 
   private void measureLeftBehind(int[] tail, int highestDebt) {
@@ -104,6 +104,7 @@ final class Crossing {
     }
   }
 
+  /** Lets the best of the states that wait in {@code alone} arrive. */
   private void chooseFollowers() {
     if (alone.highestDebt() < 0) {
       return;
@@ -134,14 +135,14 @@ final class Crossing {
   /** Returns every state that has arrived so far, in no order. */
   States arrivals() {
     chooseFollowers();
-    budget.count(0, generated);
-    generated = 0;
     return arrivals.states();
   }
 
   /** Returns the states worth keeping at the end of the corridor, in the {@link Sieve}'s order. */
   States finish() {
-    arrivals();
+    chooseFollowers();
+    budget.count(0, generated);
+    generated = 0;
     return arrivalSieve.sift(stop);
   }
 }

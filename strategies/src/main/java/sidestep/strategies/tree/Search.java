@@ -28,7 +28,7 @@ final class Search {
     int last = route.lastStop();
     for (int stop = 1; stop < last && live.size() > 0; stop++) {
       history.keepOnly(live);
-      crossing.headFor(stop + 1, live.highestDebt() + 1);
+      crossing.headFor(stop + 1, live.highestDebt() + 1); // a sidestep may borrow one more
       choices.tryAll(stop, live);
       live = crossing.finish();
     }

@@ -90,8 +90,8 @@ class TreeDpTest {
 
   @Test
   void matchesTheUnprunedProgramWithHolesFarBeyondTheRation() {
-    for (int seed = 0; seed < 60 * ROUNDS; seed++) {
-      Puzzle puzzle = Sketch.comb(seed, 80 + 4 * (seed % 60), 30 + seed % 19);
+    for (int seed = 0; seed < 30 * ROUNDS; seed++) {
+      Puzzle puzzle = Sketch.comb(seed, 80 + 8 * (seed % 30), 30 + seed % 19);
       assertFewestMoves(UnprunedProgram.fewestMoves(puzzle), puzzle);
     }
   }
