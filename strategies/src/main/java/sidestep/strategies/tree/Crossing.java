@@ -29,13 +29,13 @@ final class Crossing {
   private int stop;
   private long generated;
 
-  Crossing(Route route, HolesAhead holesAhead, Budget budget) {
+  Crossing(Route route, HolesAhead holesAhead, Shortfall shortfall, Budget budget) {
     this.route = route;
     this.budget = budget;
     corridor = new Corridor(route, budget);
     ration = new Ration(route, budget);
     leftBehind = new Distances(budget);
-    floor = new FollowerFloor(leftBehind, new Shortfall(route, holesAhead, budget));
+    floor = new FollowerFloor(leftBehind, shortfall);
     alone = new Table(budget);
     aloneSieve = new Sieve(alone, holesAhead, ration, budget);
     arrivals = new Table(budget);
@@ -132,10 +132,9 @@ final class Crossing {
     arrivals.add(debt, ahead, behind, cost, history);
   }
 
-  /** Returns every state that has arrived so far, in no order. */
-  States arrivals() {
-    chooseFollowers();
-    return arrivals.states();
+  /** Returns the lists that hold the states still in play, at either end of the corridor. */
+  States[] statesInPlay() {
+    return new States[] {arrivalSieve.survivors(), alone.states(), arrivals.states()};
   }
 
   /** Returns the states worth keeping at the end of the corridor, in the {@link Sieve}'s order. */

@@ -42,8 +42,8 @@ final class FollowerFloor {
     int high = leftBehind.size();
     while (low < high) {
       int count = (low + high) >>> 1;
-      long worth = shortfall.worthOfAFollower(alone.debt(state), alone.ahead(state) + count);
-      if (leftBehind.get(count) < worth) {
+      int holes = alone.ahead(state) + count;
+      if (shortfall.wantsFollower(alone.debt(state), holes, leftBehind.get(count))) {
         low = count + 1;
       } else {
         high = count;

@@ -23,13 +23,15 @@ final class History {
   private static final int OVERTAKERS = 3;
   private static final int OPENING = SIDE_HOLES;
 
+  private final States[] inPlay;
   private final Budget budget;
   private int[] fields = new int[32 * FIELDS];
   private int[] renumbered = new int[0];
   private int size;
   private int compactAt = SMALLEST_WORTH_COMPACTING;
 
-  History(Budget budget) {
+  History(States[] inPlay, Budget budget) {
+    this.inPlay = inPlay;
     this.budget = budget;
   }
 
@@ -58,24 +60,33 @@ final class History {
     return size++;
   }
 
-  /** Forgets, if it is time to, the decisions that led to none of these states. */
-  void keepOnly(States live) {
-    if (size < compactAt) {
-      return;
+  /** Forgets the decisions that led to no state in play, and renumbers the rest, if it is time. */
+  void compactIfDue() {
+    if (size >= compactAt) {
+      compact();
     }
-    renumbered = budget.grow(renumbered, size);
-    markAncestry(live);
-    dropUnmarked();
-    for (int state = 0; state < live.size(); state++) {
-      live.setHistory(state, renumbered[live.history(state)]);
-    }
-    compactAt = Math.max(SMALLEST_WORTH_COMPACTING, 2 * size);
   }
 
-  private void markAncestry(States live) {
+  private void compact() {
+    markAncestry();
+    dropUnmarked();
+    int pointers = 0;
+    for (States states : inPlay) {
+      for (int state = 0; state < states.size(); state++) {
+        states.setHistory(state, renumbered[states.history(state)]);
+      }
+      pointers += states.size();
+    }
+    compactAt = Math.max(SMALLEST_WORTH_COMPACTING, 2 * size + pointers);
+  }
+
+  private void markAncestry() {
+    renumbered = budget.grow(renumbered, size);
     Arrays.fill(renumbered, 0, size, NONE);
-    for (int state = 0; state < live.size(); state++) {
-      renumbered[live.history(state)] = KEPT;
+    for (States states : inPlay) {
+      for (int state = 0; state < states.size(); state++) {
+        renumbered[states.history(state)] = KEPT;
+      }
     }
     for (int d = size - 1; d >= 0; d--) {
       if (renumbered[d] == KEPT && field(d, PREVIOUS) != NONE) {

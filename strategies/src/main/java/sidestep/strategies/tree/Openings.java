@@ -125,7 +125,7 @@ final class Openings {
     if (opening.turn().fork() != ROOT && startIsFork()) {
       trySidestepAtStart(holes, spent, tail, fee);
     }
-    history.keepOnly(crossing.arrivals());
+    history.compactIfDue();
   }
 
   /**

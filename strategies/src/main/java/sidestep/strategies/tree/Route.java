@@ -110,6 +110,15 @@ final class Route {
     return positions[stop];
   }
 
+  /** Returns the number of edges in the longest corridor. */
+  int longestCorridor() {
+    int longest = 0;
+    for (int stop = 0; stop < lastStop(); stop++) {
+      longest = Math.max(longest, positions[stop + 1] - positions[stop]);
+    }
+    return longest;
+  }
+
   /** Returns whether a vertex lies beyond a stop: further along the path, or in a branch. */
   boolean isBeyond(int stop, int v) {
     return lastStopAbove[v] >= stop;
@@ -126,6 +135,14 @@ final class Route {
 
   int sideHoleDistance(int stop, int rank) {
     return tree.depth(sideHole(stop, rank)) - positions[stop];
+  }
+
+  /** Measures the nearest {@code count} side holes of a stop, or all if there are fewer. */
+  void measureSideHoles(int stop, int count, Distances into) {
+    into.clear();
+    for (int rank = 0; rank < Math.min(count, sideHoleCount(stop)); rank++) {
+      into.add(sideHoleDistance(stop, rank));
+    }
   }
 
   /** Returns the side holes of a stop, nearest first, in a new array. */

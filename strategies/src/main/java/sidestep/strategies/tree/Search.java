@@ -16,10 +16,11 @@ final class Search {
   }
 
   private static Optional<Itinerary> search(Route route, Budget budget) {
-    History history = new History(budget);
     HolesAhead holesAhead = new HolesAhead(route, budget);
-    Crossing crossing = new Crossing(route, holesAhead, budget);
-    Stop choices = new Stop(route, crossing, history, budget);
+    Shortfall shortfall = new Shortfall(route, holesAhead, budget);
+    Crossing crossing = new Crossing(route, holesAhead, shortfall, budget);
+    History history = new History(crossing.statesInPlay(), budget);
+    Stop choices = new Stop(route, crossing, shortfall, history, budget);
     Openings openings = new Openings(route, crossing, history, budget);
 
     crossing.headFor(1, 0);
@@ -27,7 +28,6 @@ final class Search {
     States live = crossing.finish();
     int last = route.lastStop();
     for (int stop = 1; stop < last && live.size() > 0; stop++) {
-      history.keepOnly(live);
       crossing.headFor(stop + 1, live.highestDebt() + 1); // a sidestep may borrow one more
       choices.tryAll(stop, live);
       live = crossing.finish();

@@ -3,52 +3,67 @@ package sidestep.strategies.tree;
 import sidestep.core.Budget;
 
 /**
- * Looks one corridor ahead. A robot that is bound to run out of holes there will have to borrow,
- * and the price of its last loan is the least that one more follower is worth.
+ * Looks through the corridor after a stop. A robot that is bound to be in debt at the end of it has
+ * a last and dearest loan to pay, and any hole that saves that loan for less is worth taking.
+ *
+ * <p>Both tests assume the best case, in which the robot gets all its holes ahead. One that does
+ * not has more debt, and gains all the more.
  */
 final class Shortfall {
   private final Route route;
   private final HolesAhead holesAhead;
   private final Corridor corridor;
+  private final Distances sideHoles;
   private final Distances lenders; // the holes beyond the corridor, measured from its end
   private int stop;
   private int highestDebt;
-  private int sideHoles;
 
   Shortfall(Route route, HolesAhead holesAhead, Budget budget) {
     this.route = route;
     this.holesAhead = holesAhead;
     corridor = new Corridor(route, budget);
+    sideHoles = new Distances(budget);
     lenders = new Distances(budget);
   }
 
-  /** Prepares for the states that arrive at a stop, which must not be the last. */
+  /** Prepares for the states at a stop between the two ends. */
   void lookFrom(int stop, int highestDebt) {
     if (stop == this.stop && highestDebt <= this.highestDebt) {
-      return; // each opening asks about the first stop
+      return;
     }
     this.stop = stop;
     this.highestDebt = highestDebt;
     corridor.leadTo(stop + 1);
-    sideHoles = route.sideHoleCount(stop);
-    holesAhead.measure(stop, stop + 1, highestDebt + corridor.obstacles(), lenders);
+    int mostLoans = highestDebt + corridor.obstacles();
+    route.measureSideHoles(stop, mostLoans, sideHoles);
+    holesAhead.measure(stop, stop + 1, mostLoans, lenders);
   }
 
-  /** Returns moves that one more follower is sure to save a state that already has one. */
-  long worthOfAFollower(int debt, int holes) {
-    // At best the robot takes every side hole, and gets all its holes ahead.
-    int debtLeft = Math.max(0, debt - sideHoles);
-    int ahead = holes + Math.max(0, sideHoles - debt);
-    int runsOut = corridor.runsOutAt(debtLeft, ahead);
-    if (runsOut > corridor.length()) {
-      return 0;
+  /** Returns whether a state with a follower is sure to gain from another at some distance. */
+  boolean wantsFollower(int debt, int holes, long distance) {
+    // If it sends a dearer side hole ahead, the follower can catch up and take that one's place.
+    int cheaper = sideHoles.countWithin(distance + Sidestep.CATCH_UP);
+    int used = Math.min(sideHoles.size(), Math.max(debt + 1, cheaper));
+    int debtLeft = Math.max(0, debt - used);
+    int ahead = holes + Math.max(0, used - debt);
+    return pays(distance + Sidestep.CATCH_UP_ON_CREDIT, debtLeft, ahead, debtLeft, ahead + 1);
+  }
+
+  /** Returns whether a state is sure to gain from the next side hole, after some that it uses. */
+  boolean wantsSideHole(int debt, int holes, int used, long distance) {
+    int ahead = holes + Math.max(0, used - debt);
+    return used < debt
+        ? pays(distance, debt - used, ahead, debt - used - 1, ahead)
+        : pays(distance, 0, ahead, 0, ahead + 1);
+  }
+
+  /** Returns whether setting out with one more hole saves a loan, and more moves than its price. */
+  private boolean pays(long price, int debt, int ahead, int betterDebt, int betterAhead) {
+    int loans = corridor.debtAfter(debt, ahead);
+    if (loans == corridor.debtAfter(betterDebt, betterAhead)) {
+      return false;
     }
-    int loans = corridor.debtAfter(debtLeft, ahead);
-    if (loans > lenders.size()) {
-      return Long.MAX_VALUE;
-    }
-    // The follower goes forwards to where the last loan would have come back to.
-    long loan = lenders.get(loans - 1) + corridor.length() - runsOut;
-    return loan - runsOut - Sidestep.CATCH_UP_ON_CREDIT;
+    long saved = corridor.cost(debt, ahead) - corridor.cost(betterDebt, betterAhead);
+    return loans > lenders.size() || price < saved + lenders.get(loans - 1);
   }
 }

@@ -12,7 +12,12 @@ final class SideHoleRange {
   /** Up to this many side holes in doubt, trying them is quicker than finding the neighbours. */
   private static final int FEW = 2;
 
+  /** With more than this many still in doubt, it pays to look through the next corridor too. */
+  private static final int MANY = 8;
+
   private final Distances sideHoles;
+  private final Shortfall shortfall;
+  private int stop;
   private int position;
   private int fewest;
   private int most;
@@ -23,12 +28,14 @@ final class SideHoleRange {
   private int moreHoles;
   private int fewerHoles;
 
-  SideHoleRange(Distances sideHoles) {
+  SideHoleRange(Distances sideHoles, Shortfall shortfall) {
+    this.shortfall = shortfall;
     this.sideHoles = sideHoles;
   }
 
-  /** Starts on the stop at a position. */
-  void reset(int position) {
+  /** Starts on the states at a stop. */
+  void reset(int stop, int position) {
+    this.stop = stop;
     this.position = position;
     lessDebt = 0;
     moreDebt = 0;
@@ -52,9 +59,16 @@ final class SideHoleRange {
     // followers come one from each vertex, at least as far back as the start.
     fewest = sideHoles.countWithin(Math.min(live.behind(state) - 1, position));
     most = sideHoles.size();
-    if (most - fewest <= FEW) {
-      return;
+    if (most - fewest > FEW) {
+      askNeighbours(live, state, debt, holes);
     }
+    if (most - fewest > MANY) {
+      shortfall.lookFrom(stop, live.highestDebt());
+      coverShortfall(debt, holes);
+    }
+  }
+
+  private void askNeighbours(States live, int state, int debt, int holes) {
     moreDebt = seek(live, moreDebt, debt + 1, holes);
     raiseFewest(live, state, rival(live, state, moreDebt, debt + 1, holes));
     if (debt > 0) {
@@ -65,6 +79,19 @@ final class SideHoleRange {
       lowerMost(live, state, rival(live, state, moreHoles, 0, holes + 1));
       fewerHoles = seek(live, fewerHoles, 0, holes - 1);
       raiseFewest(live, state, rival(live, state, fewerHoles, 0, holes - 1));
+    }
+  }
+
+  /** Bisects for the first count at which one more side hole is not sure to pay for itself. */
+  private void coverShortfall(int debt, int holes) {
+    int high = most;
+    while (fewest < high) {
+      int used = (fewest + high) >>> 1;
+      if (shortfall.wantsSideHole(debt, holes, used, sideHoles.get(used))) {
+        fewest = used + 1;
+      } else {
+        high = used;
+      }
     }
   }
 

@@ -55,6 +55,11 @@ final class Sieve {
     return survivors;
   }
 
+  /** Returns the list that {@link #sift} fills. */
+  States survivors() {
+    return survivors;
+  }
+
   private void forgetRivals(int rows) {
     int columns = 0;
     for (int debt = 0; debt < rows; debt++) {

@@ -33,29 +33,26 @@ final class Stop {
   private long cost;
   private int past;
 
-  Stop(Route route, Crossing crossing, History history, Budget budget) {
+  Stop(Route route, Crossing crossing, Shortfall shortfall, History history, Budget budget) {
     this.route = route;
     this.crossing = crossing;
     this.history = history;
     this.budget = budget;
     corridor = crossing.corridor();
     sideHoles = new Distances(budget);
-    range = new SideHoleRange(sideHoles);
+    range = new SideHoleRange(sideHoles, shortfall);
   }
 
   /** Sends every useful continuation of the live states into the crossing. */
   void tryAll(int stop, States live) {
     this.stop = stop;
     int mostHoles = crossing.mostToSetOutWith() + 1; // one more may be stepped into
-    int useful = Math.min(route.sideHoleCount(stop), live.highestDebt() + mostHoles);
-    sideHoles.clear();
-    for (int rank = 0; rank < useful; rank++) {
-      sideHoles.add(route.sideHoleDistance(stop, rank));
-    }
-    range.reset(route.position(stop));
+    route.measureSideHoles(stop, live.highestDebt() + mostHoles, sideHoles);
+    range.reset(stop, route.position(stop));
     for (int state = 0; state < live.size(); state++) {
       budget.expand(0);
       tryState(live, state, mostHoles);
+      history.compactIfDue();
     }
   }
 
@@ -65,9 +62,8 @@ final class Stop {
     behind = live.behind(state);
     cost = live.cost(state);
     past = live.history(state);
-    // A sidestep puts all the holes ahead, so of the states with one debt and count of holes only
-    // the first, which is cheapest, need try it. If that one must borrow for it, so does the
-    // second.
+    // A sidestep puts all the holes ahead, so only the cheapest state of a cell need try it. If
+    // that one has no hole ahead to step into, the next cheapest tries as well.
     boolean first = !live.has(state - 1, debt, ahead + behind);
     boolean firstWithoutLoan = !first && live.ahead(state - 1) == 0;
     range.narrowFor(live, state);
@@ -90,7 +86,7 @@ final class Stop {
     if (behind >= 2
         && corridor.length() > FAR_SHORT
         && corridor.length() >= corridor.runsOutAt(debtLeft, nowAhead) + FAR_SHORT) {
-      return;
+      return; // it must sidestep
     }
     int decision = history.decide(past, stop, NONE, used, 0);
     crossing.walkOn(debtLeft, nowAhead, behind, cost + sideHoles.total(used), decision);

@@ -8,6 +8,7 @@ import sidestep.core.Plan;
 import sidestep.core.Puzzle;
 import sidestep.core.Strategy;
 import sidestep.core.Task;
+import sidestep.core.solvability.Solvability;
 
 /**
  * Finds a shortest plan on a tree, or proves that there is none, without searching the placements
@@ -24,6 +25,7 @@ import sidestep.core.Task;
 @AutoService(Strategy.class)
 public final class TreeDp implements Strategy {
   private static final long MAX_TARGETS_TIMES_VERTICES = 100_000_000;
+  private static final int WIDE = 2000;
 
   /** Makes the strategy. */
   public TreeDp() {}
@@ -63,6 +65,9 @@ public final class TreeDp implements Strategy {
     int target = targets.length == 1 ? targets[0] : cheapest(targets, tree, budget);
 
     Route route = new Route(tree, target, budget);
+    if (mayBeWide(puzzle, route) && isHopeless(puzzle, budget)) {
+      return Outcome.unsolvable();
+    }
     Optional<Itinerary> best = Search.bestItinerary(route, budget);
     if (best.isEmpty()) {
       return Outcome.unsolvable();
@@ -70,6 +75,24 @@ public final class TreeDp implements Strategy {
     budget.lowerBound(best.get().moves());
     budget.reservePlan(best.get().moves());
     return Outcome.solved(Choreography.of(best.get(), route, budget).perform());
+  }
+
+  /** Returns whether a stop could have millions of states: each count may grow this large. */
+  private static boolean mayBeWide(Puzzle puzzle, Route route) {
+    int scarcer = Math.min(puzzle.holeCount(), puzzle.obstacleCount());
+    return route.lastStop() > 1 && Math.min(scarcer, route.longestCorridor()) > WIDE;
+  }
+
+  /** The search would find out too, but this takes linear time. Without room for it, says no. */
+  private static boolean isHopeless(Puzzle puzzle, Budget budget) {
+    long bytes = (long) Solvability.BYTES_PER_VERTEX * puzzle.vertexCount();
+    if (bytes > budget.availableBytes() / 2) {
+      return false;
+    }
+    budget.reserve(bytes);
+    boolean solvable = Solvability.isSolvable(puzzle);
+    budget.release(bytes);
+    return !solvable;
   }
 
   /** Returns the target that takes the fewest moves, or any target if none can be reached. */

@@ -27,6 +27,7 @@ import sidestep.core.check.RandomPuzzles;
 import sidestep.core.check.Reference;
 import sidestep.core.check.SmallGraphs;
 import sidestep.core.format.PuzzleReader;
+import sidestep.core.solvability.Solvability;
 
 /** The planner replays every plan, so each comparison of lengths also checks the moves. */
 class TreeDpTest {
@@ -180,6 +181,46 @@ class TreeDpTest {
     assertEquals(Optional.of(StopReason.MEMORY), result.stopReason());
     assertEquals(moves, result.lowerBound());
     assertTrue(result.message().contains(moves + " moves"), result.message());
+  }
+
+  @Test
+  void givesTheLengthWhenAStopHasManySideHolesAndManyFollowersToChooseFrom() {
+    Sketch spider = new Sketch();
+    int leg = 30_000;
+    int centre = spider.chain(ROBOT, ".".repeat(leg));
+    spider.chain(centre, ".".repeat(2 * leg));
+    Puzzle puzzle = spider.towards(spider.chain(centre, "o".repeat(leg)));
+
+    Result result = PLANNER.withLimits(Limits.NONE.withMemory(32 << 20)).solve(puzzle);
+
+    // Half the obstacles go down each empty leg, and the robot sidesteps at the centre.
+    long half = leg / 2;
+    long toCentre = leg * (leg + 1L) / 2;
+    assertEquals(2L * leg + 2 + toCentre + half * (half + 1) + half, result.lowerBound());
+  }
+
+  @Test
+  void provesThatAWideSearchIsHopelessWithoutMakingIt() {
+    Sketch sketch = new Sketch();
+    int length = 20_000;
+    sketch.chain(ROBOT, ".".repeat(length));
+    sketch.chain(ROBOT, ".".repeat(length));
+    int stop = sketch.chain(ROBOT, "o".repeat(length));
+    sketch.chain(stop, ".".repeat(length));
+    Puzzle puzzle = sketch.towards(sketch.chain(stop, "o".repeat(4 * length)));
+
+    Result result = PLANNER.withLimits(Limits.NONE.withMemory(32 << 20)).solve(puzzle);
+
+    assertEquals(Status.UNSOLVABLE, result.status());
+  }
+
+  @Test
+  void findsAPlanExactlyWhenTheLinearTestSaysThereIsOne() {
+    for (int seed = 0; seed < 2000 * ROUNDS; seed++) {
+      Puzzle puzzle = Sketch.comb(seed, 20 + seed % 300, 3 + seed % 13);
+      Status expected = Solvability.isSolvable(puzzle) ? Status.OPTIMAL : Status.UNSOLVABLE;
+      assertEquals(expected, PLANNER.solve(puzzle).status(), puzzle::toString);
+    }
   }
 
   @Test
