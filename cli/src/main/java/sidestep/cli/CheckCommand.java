@@ -35,7 +35,7 @@ final class CheckCommand implements Command {
             "Test strategies, codecs or programs against a reference.",
             "The first failure of each is shrunk to a smallest puzzle. With no names, all that the"
                 + " plugins provide is checked; with no plugins either, all that is built in.")
-        .repeatable(SolverChoice.STRATEGY, "NAME,...", "The strategies to check.")
+        .repeatable(SolverChoice.STRATEGY, "NAME[:CODEC],...", "The strategies to check.")
         .option(SolverChoice.CODEC, "NAME", "A codec to check, and to run those strategies with.");
     PluginOptions.declarePlugin(syntax);
     PluginOptions.declareExternal(syntax);

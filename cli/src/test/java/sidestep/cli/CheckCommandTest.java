@@ -139,12 +139,12 @@ class CheckCommandTest {
 
   @Test
   void passesBuiltInsAndCountsWhatTheyDecline() {
-    Run run = Run.of("check", "--strategy", "tree-dp,auto", "--seed", "-5");
+    Run run = Run.of("check", "--strategy", "tree-dp,hashmap-bfs:ranked", "--seed", "-5");
     assertEquals(0, run.exit(), run::toString);
     String expected =
         """
         strategy tree-dp: passed: \\d+ puzzles right, \\d+ declined or given up
-        strategy auto: passed: \\d+ puzzles right
+        strategy hashmap-bfs:ranked: passed: \\d+ puzzles right
         2 of 2 passed
         """;
     assertTrue(run.out().matches(expected), run::out);

@@ -59,9 +59,14 @@ public final class Candidates {
   /**
    * Returns the strategy with a name, or each plugin's if several have one.
    *
+   * @param name a name, or {@code NAME:CODEC}, whose codec then comes before the other
    * @param codec the codec to run it with; null for the fastest built-in one that fits
    */
   public List<Candidate> strategies(String name, @Nullable String codec) {
+    int colon = name.lastIndexOf(':');
+    if (colon > 0 && roster.strategies().stream().noneMatch(entry -> answersTo(entry, name))) {
+      return strategies(name.substring(0, colon), name.substring(colon + 1));
+    }
     return named(name, roster.strategies(), roster::strategy, entry -> strategy(entry, codec));
   }
 
@@ -91,10 +96,7 @@ public final class Candidates {
       List<Entry> all,
       Function<String, Entry> lookUp,
       Function<Entry, Candidate> candidate) {
-    List<Entry> namesakes =
-        all.stream()
-            .filter(entry -> entry.name().equals(name) || entry.name().endsWith("/" + name))
-            .toList();
+    List<Entry> namesakes = all.stream().filter(entry -> answersTo(entry, name)).toList();
     if (namesakes.isEmpty()) {
       return List.of(candidate.apply(lookUp.apply(name)));
     }
@@ -108,6 +110,10 @@ public final class Candidates {
       }
     }
     return each;
+  }
+
+  private static boolean answersTo(Entry entry, String name) {
+    return entry.name().equals(name) || entry.name().endsWith("/" + name);
   }
 
   private Candidate strategy(Entry strategy, @Nullable String codec) {
