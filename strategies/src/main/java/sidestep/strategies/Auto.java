@@ -5,8 +5,8 @@ import sidestep.core.Outcome;
 import sidestep.core.Planner;
 import sidestep.core.Strategy;
 import sidestep.core.Task;
-import sidestep.strategies.astar.AStar;
 import sidestep.strategies.tree.TreeDp;
+import sidestep.strategies.window.WindowAStar;
 
 /**
  * Hands each puzzle to the best built-in strategy for it. It names their classes rather than asking
@@ -21,12 +21,13 @@ public final class Auto implements Strategy {
 
   @Override
   public String description() {
-    return "Picks tree-dp for the trees that it takes, and astar for anything else";
+    return "Picks tree-dp for the trees that it takes, and window-astar for anything else";
   }
 
   @Override
   public Outcome solve(Task task) {
     Strategy forTrees = new TreeDp();
-    return task.delegateTo(forTrees.declines(task.puzzle()).isEmpty() ? forTrees : new AStar());
+    return task.delegateTo(
+        forTrees.declines(task.puzzle()).isEmpty() ? forTrees : new WindowAStar());
   }
 }
