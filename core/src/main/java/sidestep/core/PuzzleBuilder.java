@@ -1,10 +1,7 @@
 package sidestep.core;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.List;
 
 /**
  * Builds a puzzle from named vertices. Give the graph first: placing something on a name that no
@@ -14,16 +11,13 @@ import java.util.List;
  * cannot be part of a puzzle.
  */
 public final class PuzzleBuilder {
-  private final List<String> labels = new ArrayList<>();
-  private final Object2IntOpenHashMap<String> vertices = new Object2IntOpenHashMap<>();
+  private final NameIndex vertices = new NameIndex();
   private final IntArrayList ends = new IntArrayList();
   private final BitSet obstacles = new BitSet();
   private final BitSet targets = new BitSet();
   private int robot = VertexNames.ABSENT;
 
-  PuzzleBuilder() {
-    vertices.defaultReturnValue(VertexNames.ABSENT);
-  }
+  PuzzleBuilder() {}
 
   /** Adds a vertex, unless it is there already. */
   public PuzzleBuilder vertex(String name) {
@@ -68,24 +62,20 @@ public final class PuzzleBuilder {
     if (robot == VertexNames.ABSENT) {
       throw new IllegalArgumentException("there is no robot");
     }
-    return Puzzle.of(Graph.of(labels.size(), ends.toIntArray()), robot, obstacles, targets)
-        .withNames(new VertexNames.Labels(labels));
+    return Puzzle.of(Graph.of(vertices.size(), ends.toIntArray()), robot, obstacles, targets)
+        .withNames(new VertexNames.Labels(vertices.copy()));
   }
 
   private int introduce(String name) {
-    int vertex = vertices.putIfAbsent(name, labels.size());
-    if (vertex != VertexNames.ABSENT) {
-      return vertex;
-    }
-    if (labels.size() == Graph.MAX_VERTICES) {
+    int vertex = vertices.add(name);
+    if (vertex >= Graph.MAX_VERTICES) {
       throw new IllegalArgumentException("the limit is " + Graph.MAX_VERTICES + " vertices");
     }
-    labels.add(name);
-    return labels.size() - 1;
+    return vertex;
   }
 
   private int known(String name, String role) {
-    int vertex = vertices.getInt(name);
+    int vertex = vertices.find(name);
     if (vertex == VertexNames.ABSENT) {
       throw new IllegalArgumentException(
           "the " + role + " \"" + name + "\" is in neither the edges nor the vertices");

@@ -1,6 +1,5 @@
 package sidestep.core;
 
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -135,34 +134,36 @@ public sealed interface VertexNames {
 
   /** Any distinct strings. */
   final class Labels implements VertexNames {
-    private final List<String> labels;
-    private final Object2IntOpenHashMap<String> vertices;
+    private final NameIndex index;
 
     /** Names vertex {@code v} by element {@code v} of a list without repeats. */
     public Labels(List<String> labels) {
-      this.labels = List.copyOf(labels);
-      vertices = new Object2IntOpenHashMap<>(labels.size());
-      vertices.defaultReturnValue(ABSENT);
+      this(new NameIndex());
       for (String label : labels) {
-        if (vertices.put(label, vertices.size()) != ABSENT) {
+        int next = index.size();
+        if (index.add(label) != next) {
           throw new IllegalArgumentException("two vertices are named " + label);
         }
       }
     }
 
+    Labels(NameIndex index) {
+      this.index = index;
+    }
+
     @Override
     public int count() {
-      return labels.size();
+      return index.size();
     }
 
     @Override
     public String name(int vertex) {
-      return labels.get(vertex);
+      return index.name(vertex);
     }
 
     @Override
     public int vertex(CharSequence name) {
-      return vertices.getInt(name.toString());
+      return index.find(name);
     }
   }
 }
