@@ -35,7 +35,7 @@ final class HolesAhead {
    * Measures the nearest {@code count} holes beyond a stop, or all if there are fewer.
    *
    * @param reached where the robot is, which is never earlier than in the last call
-   * @param stop where to measure from: {@code reached}, or the stop after it
+   * @param stop where to measure from: {@code reached}, or a stop soon after it
    */
   void measure(int reached, int stop, int count, Distances into) {
     into.clear();

@@ -3,27 +3,30 @@ package sidestep.strategies.tree;
 import sidestep.core.Budget;
 
 /**
- * Looks through the corridor after a stop. A robot that is bound to be in debt at the end of it has
- * a last and dearest loan to pay, and any hole that saves that loan for less is worth taking.
+ * Looks ahead from a stop. A robot that is bound to be in debt at the end of a corridor has a last
+ * and dearest loan to pay, and any hole that saves that loan for less is worth taking.
  *
  * <p>Both tests assume the best case, in which the robot gets all its holes ahead. One that does
  * not has more debt, and gains all the more.
  */
 final class Shortfall {
+  /** Further on than this many corridors, carrying a hole mostly costs more than it could save. */
+  private static final int LEGS = 3;
+
+  /** A longer corridor is left until it is next, to spare the memory that its tables take. */
+  private static final int LONGEST_DISTANT_CORRIDOR = 1 << 16;
+
   private final Route route;
-  private final HolesAhead holesAhead;
-  private final Corridor corridor;
-  private final Distances sideHoles;
-  private final Distances lenders; // the holes beyond the corridor, measured from its end
+  private final Leg[] legs = new Leg[LEGS];
+  private int legCount;
   private int stop;
   private int highestDebt;
 
   Shortfall(Route route, HolesAhead holesAhead, Budget budget) {
     this.route = route;
-    this.holesAhead = holesAhead;
-    corridor = new Corridor(route, budget);
-    sideHoles = new Distances(budget);
-    lenders = new Distances(budget);
+    for (int i = 0; i < LEGS; i++) {
+      legs[i] = new Leg(route, holesAhead, budget);
+    }
   }
 
   /** Prepares for the states at a stop between the two ends. */
@@ -33,37 +36,50 @@ final class Shortfall {
     }
     this.stop = stop;
     this.highestDebt = highestDebt;
-    corridor.leadTo(stop + 1);
-    int mostLoans = highestDebt + corridor.obstacles();
-    route.measureSideHoles(stop, mostLoans, sideHoles);
-    holesAhead.measure(stop, stop + 1, mostLoans, lenders);
+    int debt = highestDebt;
+    for (legCount = 0; legCount == 0 || isInSight(stop + legCount); legCount++) {
+      debt = legs[legCount].survey(stop, stop + legCount, debt);
+    }
+  }
+
+  private boolean isInSight(int from) {
+    return from < Math.min(stop + LEGS, route.lastStop())
+        && route.position(from + 1) - route.position(from) <= LONGEST_DISTANT_CORRIDOR;
   }
 
   /** Returns whether a state with a follower is sure to gain from another at some distance. */
-  boolean wantsFollower(int debt, int holes, long distance) {
-    // If it sends a dearer side hole ahead, the follower can catch up and take that one's place.
-    int cheaper = sideHoles.countWithin(distance + Sidestep.CATCH_UP);
-    int used = Math.min(sideHoles.size(), Math.max(debt + 1, cheaper));
-    int debtLeft = Math.max(0, debt - used);
-    int ahead = holes + Math.max(0, used - debt);
-    return pays(distance + Sidestep.CATCH_UP_ON_CREDIT, debtLeft, ahead, debtLeft, ahead + 1);
+  boolean wantsFollower(int debtNow, int holesNow, long distance) {
+    int debt = debtNow;
+    int holes = holesNow;
+    long price = distance;
+    for (int i = 0; i < legCount; i++) {
+      // If the state sends a dearer side hole ahead, the follower can catch up and replace it.
+      Distances sideHoles = legs[i].sideHoles();
+      int cheaper = sideHoles.countWithin(price + Sidestep.CATCH_UP);
+      int used = Math.min(sideHoles.size(), Math.max(debt + 1, cheaper));
+      if (used == sideHoles.size() && used < legs[i].sideHoleCount()) {
+        return false; // it might take any number
+      }
+      int debtLeft = Math.max(0, debt - used);
+      int ahead = holes + Math.max(0, used - debt);
+      if (legs[i].pays(price + Sidestep.CATCH_UP_ON_CREDIT, debtLeft, ahead, debtLeft, ahead + 1)) {
+        return true;
+      }
+      // Otherwise it follows on. At best the state keeps every hole, and borrows a few more
+      // rather than sidestep. The extra move is for a second follower to catch up with.
+      Corridor corridor = legs[i].corridor();
+      debt = corridor.debtAfter(debtLeft, ahead);
+      holes = corridor.aheadAfter(debtLeft, ahead) + corridor.length() + Stop.FAR_SHORT;
+      price += corridor.length() + 1;
+    }
+    return false;
   }
 
   /** Returns whether a state is sure to gain from the next side hole, after some that it uses. */
   boolean wantsSideHole(int debt, int holes, int used, long distance) {
     int ahead = holes + Math.max(0, used - debt);
     return used < debt
-        ? pays(distance, debt - used, ahead, debt - used - 1, ahead)
-        : pays(distance, 0, ahead, 0, ahead + 1);
-  }
-
-  /** Returns whether setting out with one more hole saves a loan, and more moves than its price. */
-  private boolean pays(long price, int debt, int ahead, int betterDebt, int betterAhead) {
-    int loans = corridor.debtAfter(debt, ahead);
-    if (loans == corridor.debtAfter(betterDebt, betterAhead)) {
-      return false;
-    }
-    long saved = corridor.cost(debt, ahead) - corridor.cost(betterDebt, betterAhead);
-    return loans > lenders.size() || price < saved + lenders.get(loans - 1);
+        ? legs[0].pays(distance, debt - used, ahead, debt - used - 1, ahead)
+        : legs[0].pays(distance, 0, ahead, 0, ahead + 1);
   }
 }

@@ -15,7 +15,7 @@ final class Stop {
    * A robot that runs out of holes this many steps before the end of a corridor saves 8 moves or
    * more if a second follower has overtaken it, which is more than any sidestep costs.
    */
-  private static final int FAR_SHORT = 5;
+  static final int FAR_SHORT = 5;
 
   private final Route route;
   private final Crossing crossing;

@@ -14,8 +14,9 @@
  *   <li>Its transitions: {@code Opening} and {@code Turn} at the start, {@code Stop} at each stop,
  *       {@code Crossing} and {@code Corridor} in between.
  *   <li>Its pruning: {@code Ration} bounds the holes carried. {@code SideHoleRange}, {@code
- *       FollowerFloor} and {@code Shortfall} narrow the choices. {@code Table} and {@code Sieve}
- *       compare the results, and price debts with {@code HolesAhead}.
+ *       FollowerFloor} and {@code Shortfall}, which looks a few {@code Leg}s ahead, narrow the
+ *       choices. {@code Table} and {@code Sieve} compare the results, and price debts with {@code
+ *       HolesAhead}.
  *   <li>The moves: {@code Choreography} turns the winning {@code Itinerary} into a {@code Script}.
  * </ol>
  *
