@@ -10,7 +10,7 @@ import sidestep.core.Budget;
  */
 final class Agenda {
   private static final int[] EMPTY = {};
-  private static final int LABEL = 0;
+  private static final int LABEL = 0; // complemented once the move has been postponed
   private static final int ARC = 1;
   private static final int HOLE = 2;
   private static final int COST = 3;
@@ -68,7 +68,11 @@ final class Agenda {
 
   /** Puts the move that was taken last back, with a higher bound. */
   void postpone(int higherBound) {
-    add(higherBound, label(), arc(), hole(), cost());
+    add(higherBound, ~label(), arc(), hole(), cost());
+  }
+
+  boolean wasPostponed() {
+    return layers[bound][taken + LABEL] < 0;
   }
 
   /** Takes the next move, which the other methods then describe. Returns false if none is left. */
@@ -101,7 +105,8 @@ final class Agenda {
   }
 
   int label() {
-    return layers[bound][taken + LABEL];
+    int label = layers[bound][taken + LABEL];
+    return label < 0 ? ~label : label;
   }
 
   int arc() {

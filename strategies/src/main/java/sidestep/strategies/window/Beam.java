@@ -37,19 +37,22 @@ final class Beam {
     return true;
   }
 
-  /** Counts a label against its quotas, if they have room. */
-  boolean admits(Label label) {
+  boolean hasRoomFor(Label label) {
+    return hasRoom(label.robot, kindOf(label));
+  }
+
+  void count(Label label) {
+    int kind = kindOf(label);
+    byClass[CLASSES * label.robot + kind]++;
+    byLevel[CLASSES * terrain.level[label.robot] + kind]++;
+  }
+
+  private int kindOf(Label label) {
     int atHand = 0;
     for (int spare : label.spares) {
       atHand += spares.distance(spare) <= AT_HAND ? 1 : 0;
     }
-    int kind = Math.max(0, Math.min(atHand, CLASSES) - 1);
-    if (!hasRoom(label.robot, kind)) {
-      return false;
-    }
-    byClass[CLASSES * label.robot + kind]++;
-    byLevel[CLASSES * terrain.level[label.robot] + kind]++;
-    return true;
+    return Math.max(0, Math.min(atHand, CLASSES) - 1);
   }
 
   private boolean hasRoom(int vertex, int kind) {

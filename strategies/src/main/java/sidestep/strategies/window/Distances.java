@@ -1,5 +1,7 @@
 package sidestep.strategies.window;
 
+import static sidestep.strategies.window.Terrain.NEVER;
+
 import java.util.Arrays;
 import sidestep.core.Budget;
 import sidestep.core.Graph;
@@ -7,65 +9,106 @@ import sidestep.core.Graph;
 /**
  * Distances between vertices. Each vertex keeps a ball around itself, which is made when it is
  * first asked about and grown when a question falls outside it.
+ *
+ * <p>A ball has a row for each level that it can reach. The row has a cell for each vertex from the
+ * ball's first to its last on that level, which on a grid wastes little. The array starts with two
+ * entries for each row: the index of its first cell, and what to add to a vertex to find its cell.
  */
 final class Distances {
-  /** The longest distance that a ball can hold. */
-  static final int MAX = Character.MAX_VALUE - 1;
+  /** A trip round the robot that is longer than this is reported as one move longer. */
+  static final int LONGEST_ROUND_TRIP = 4;
 
-  private static final int FIRST_RADIUS = 6;
-  private static final int BYTES_PER_VERTEX = 64;
-  private static final int WORK_BETWEEN_CHECKS = 1 << 18;
-  private static final char[] NO_BALL = {};
+  private static final int FIRST_RADIUS = 4;
+  private static final int LONG_DETOUR = 4;
+  private static final int BYTES_PER_VERTEX = 32;
+  private static final int NO_VERTEX = -1;
+  private static final int[] NO_BALL = {};
 
-  private final Terrain terrain;
   private final Graph graph;
+  private final int[] level;
   private final Budget budget;
-  // balls[v][w - firsts[v]] is one more than the distance from v to w, or 0 past radii[v].
-  private final char[][] balls;
-  private final int[] firsts;
+  private final int[][] balls; // a cell holds one more than the distance, or 0 past the radius
   private final int[] radii;
-  private final int[] queue;
-  private final int[] detourQueue;
-  private final boolean[] queued; // all false between detours
-  private int work;
+  private final Ripple ballRipple;
+  private final Ripple detourRipple;
+  private final Ripple pocketRipple;
 
   Distances(Terrain terrain, Budget budget) {
     budget.reserve((long) BYTES_PER_VERTEX * terrain.size());
-    this.terrain = terrain;
     this.budget = budget;
     graph = terrain.graph;
-    balls = new char[terrain.size()][];
-    Arrays.fill(balls, NO_BALL);
-    firsts = new int[terrain.size()];
+    level = terrain.level;
+    balls = new int[terrain.size()][];
     radii = new int[terrain.size()];
-    queue = new int[terrain.size()];
-    detourQueue = new int[terrain.size()];
-    queued = new boolean[terrain.size()];
+    Arrays.fill(balls, NO_BALL);
+    Arrays.fill(radii, -1);
+    ballRipple = new Ripple(graph, budget);
+    detourRipple = new Ripple(graph, budget);
+    pocketRipple = new Ripple(graph, budget);
   }
 
   int between(int from, int to) {
-    return upTo(from, to, MAX);
+    return upTo(from, to, NEVER);
   }
 
   /** Returns the distance, or {@link Terrain#NEVER} at will if it is more than the limit. */
   int upTo(int from, int to, int limit) {
-    char[] ball = balls[from];
-    int i = to - firsts[from];
-    if (i >= 0 && i < ball.length && ball[i] != 0) {
-      return ball[i] - 1;
+    int radius = radii[from];
+    int rise = level[to] - level[from];
+    if (Math.abs(rise) <= radius) {
+      int[] ball = balls[from];
+      int row = 2 * (rise + radius);
+      int cell = to + ball[row + 1];
+      if (cell >= ball[row] && cell < ball[row + 2] && ball[cell] != 0) {
+        return ball[cell] - 1;
+      }
     }
-    return ball != NO_BALL && radii[from] >= limit ? Terrain.NEVER : afterGrowing(from, to, limit);
+    return radius >= limit || Math.abs(rise) > limit ? NEVER : afterGrowing(from, to, limit);
   }
 
   private int afterGrowing(int from, int to, int limit) {
-    grow(from, Math.min(Math.max(FIRST_RADIUS, 2 * radii[from]), MAX));
+    int radius = Math.max(FIRST_RADIUS, 2 * radii[from]);
+    budget.release((long) Integer.BYTES * balls[from].length);
+    balls[from] = measureBall(from, radius);
+    radii[from] = radius;
     return upTo(from, to, limit);
   }
 
-  /**
-   * Returns the length of a shortest path that avoids a blocked vertex, or the limit if that is
-   * less.
-   */
+  private int[] measureBall(int centre, int radius) {
+    ballRipple.start(centre);
+    int reached = 0;
+    while (reached < radius && ballRipple.spread(NO_VERTEX)) {
+      reached++;
+    }
+    int rows = 2 * radius + 1;
+    int lowest = level[centre] - radius;
+    int[] firsts = new int[rows];
+    int[] ends = new int[rows];
+    for (int i = 0; i < ballRipple.size(); i++) {
+      int v = ballRipple.vertex(i);
+      int row = level[v] - lowest;
+      firsts[row] = ends[row] == 0 ? v : Math.min(firsts[row], v);
+      ends[row] = Math.max(ends[row], v + 1);
+    }
+    int length = 2 * rows + 1;
+    for (int row = 0; row < rows; row++) {
+      length += ends[row] - firsts[row];
+    }
+    budget.reserve((long) Integer.BYTES * length);
+    int[] ball = new int[length];
+    ball[0] = 2 * rows + 1;
+    for (int row = 0; row < rows; row++) {
+      ball[2 * row + 1] = ball[2 * row] - firsts[row];
+      ball[2 * row + 2] = ball[2 * row] + ends[row] - firsts[row];
+    }
+    for (int i = 0; i < ballRipple.size(); i++) {
+      int v = ballRipple.vertex(i);
+      ball[v + ball[2 * (level[v] - lowest) + 1]] = ballRipple.distance(v) + 1;
+    }
+    return ball;
+  }
+
+  /** Returns the length of a shortest path that avoids a vertex, or the limit if that is less. */
   int around(int blocked, int from, int to, int limit) {
     if (from == blocked) {
       return limit;
@@ -76,62 +119,40 @@ final class Distances {
     if (direct <= clear) {
       return Math.min(direct, limit);
     }
-    int[] found = detourQueue;
-    int size = 0;
-    found[size++] = blocked;
-    found[size++] = to;
-    queued[blocked] = true;
-    queued[to] = true;
-    int best = limit;
-    for (int next = 1, length = clear + 1; next < size && length < best; length++) {
-      for (int end = size; next < end && length < best; next++) {
-        for (int out = graph.firstArc(found[next]); out < graph.endArc(found[next]); out++) {
-          int v = graph.head(out);
-          if (!queued[v]) {
-            queued[v] = true;
-            found[size++] = v;
-            best = upTo(from, v, clear) <= clear ? length : best;
-          }
+    detourRipple.start(to);
+    pocketRipple.start(from);
+    for (int length = clear + 1; length < limit && detourRipple.spread(blocked); length++) {
+      for (int i = detourRipple.layerStart(); i < detourRipple.size(); i++) {
+        if (upTo(from, detourRipple.vertex(i), clear) <= clear) {
+          return length;
         }
       }
-    }
-    for (int i = 0; i < size; i++) {
-      queued[found[i]] = false;
-    }
-    spend(size);
-    return best;
-  }
-
-  private void grow(int centre, int radius) {
-    int first = terrain.firstAt(terrain.level[centre] - radius);
-    int length = terrain.firstAt(terrain.level[centre] + radius + 1) - first;
-    budget.reserve((long) Character.BYTES * length);
-    char[] cells = new char[length];
-    cells[centre - first] = 1;
-    queue[0] = centre;
-    int size = 1;
-    for (int next = 0; next < size && cells[queue[next] - first] <= radius; next++) {
-      int v = queue[next];
-      for (int arc = graph.firstArc(v), end = graph.endArc(v); arc < end; arc++) {
-        int w = graph.head(arc);
-        if (cells[w - first] == 0) {
-          cells[w - first] = (char) (cells[v - first] + 1);
-          queue[size++] = w;
-        }
+      // A long search may be lost outside a dead end. From inside, that is quickly seen.
+      if (length > clear + LONG_DETOUR
+          && !pocketRipple.spread(blocked)
+          && pocketRipple.distance(to) < 0) {
+        break;
       }
     }
-    spend(size);
-    budget.release((long) Character.BYTES * balls[centre].length);
-    balls[centre] = cells;
-    firsts[centre] = first;
-    radii[centre] = radius;
+    return limit;
   }
 
-  private void spend(int vertices) {
-    work += vertices;
-    if (work >= WORK_BETWEEN_CHECKS) {
-      work = 0;
-      budget.checkpoint();
+  /**
+   * Returns the trips of the hole that a robot has just left, to each of the robot's neighbours.
+   * This makes no ball, so it can be asked of every arc of a large graph.
+   */
+  int[] roundTrips(int hole, int robot) {
+    int first = graph.firstArc(robot);
+    int[] trips = new int[graph.degree(robot)];
+    detourRipple.start(hole);
+    for (int i = 0, reached = 0; i < trips.length; i++) {
+      int neighbour = graph.head(first + i);
+      for (; reached < LONGEST_ROUND_TRIP && detourRipple.distance(neighbour) < 0; reached++) {
+        detourRipple.spread(robot);
+      }
+      int trip = detourRipple.distance(neighbour);
+      trips[i] = trip < 0 ? LONGEST_ROUND_TRIP + 1 : trip;
     }
+    return trips;
   }
 }

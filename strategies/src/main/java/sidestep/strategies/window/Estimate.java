@@ -24,7 +24,7 @@ final class Estimate {
   private final int[][] roaming;
   private final int[] cheapestExit; // the least of roaming[level]
 
-  Estimate(Terrain terrain, Spares spares, Budget budget) {
+  Estimate(Terrain terrain, Distances distances, Budget budget) {
     this.terrain = terrain;
     graph = terrain.graph;
     budget.reserve(
@@ -41,7 +41,7 @@ final class Estimate {
       for (int v = terrain.firstAt(level); v < terrain.firstAt(level + 1); v++) {
         for (int arc = graph.firstArc(v); arc < graph.endArc(v); arc++) {
           if (level < top && terrain.level[graph.head(arc)] > level) {
-            fillLeading(terrain.reverse(arc), spares);
+            fillLeading(terrain.reverse(arc), distances);
           }
         }
       }
@@ -69,15 +69,15 @@ final class Estimate {
         : cheapestExit[level] + terrain.level[vertex] - level;
   }
 
-  private void fillLeading(int arc, Spares spares) {
+  private void fillLeading(int arc, Distances distances) {
     int v = graph.head(arc);
     int level = terrain.level[v];
-    int fresh = spares.leftBehind(arc);
+    int[] trips = distances.roundTrips(terrain.tail(arc), v);
     for (int lead = 1; lead <= MAX_LEAD; lead++) {
       int best = NEVER;
       for (int next = graph.firstArc(v); next < graph.endArc(v); next++) {
         int w = graph.head(next);
-        int freshPrice = spares.price(fresh, next - graph.firstArc(v));
+        int freshPrice = trips[next - graph.firstArc(v)];
         int otherPrice = Math.min(toHole[w], level + lead - terrain.level[w]);
         if (terrain.level[w] < level) {
           best = Math.min(best, freshPrice + leading[Math.min(lead, MAX_LEAD - 1)][next]);

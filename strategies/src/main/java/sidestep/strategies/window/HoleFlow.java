@@ -19,7 +19,8 @@ import sidestep.core.Graph;
 final class HoleFlow {
   private static final int WORK_BETWEEN_CHECKS = 1 << 16;
 
-  // A node is the index of its record. Only vertices that a search has touched have records.
+  // A node is the index of its record. Only those that a search has touched have records.
+  private static final int NO_NODE = 0;
   private static final int VERTEX = 0;
   private static final int PHASE = 1;
   private static final int POTENTIAL = 2;
@@ -37,12 +38,13 @@ final class HoleFlow {
   private final Budget budget;
   private final int[] walk;
   private final int phases;
-  private final int[] firstNode; // of each vertex, or -1
+  private final int[][] nodesAt; // by vertex and phase
   private final Long2IntOpenHashMap crossings = new Long2IntOpenHashMap(); // by pair of nodes
   private final LongHeapPriorityQueue queue = new LongHeapPriorityQueue();
   private final IntArrayList reached = new IntArrayList();
   private int[] nodes = new int[0];
-  private int size;
+  private int size = 1;
+  private long bytes; // of nodesAt
   private int work;
 
   HoleFlow(Terrain terrain, int[] walk, Budget budget) {
@@ -51,8 +53,8 @@ final class HoleFlow {
     this.budget = budget;
     graph = terrain.graph;
     phases = walk.length - 1;
-    firstNode = new int[terrain.size()];
-    Arrays.fill(firstNode, -1);
+    nodesAt = new int[terrain.size()][];
+    Arrays.fill(nodesAt, new int[0]);
   }
 
   /** Finds the flow. Returns false if no moves let the robot make this walk. */
@@ -66,7 +68,7 @@ final class HoleFlow {
 
   /** Returns whether the flow uses the hole that appears on a vertex at the start of a phase. */
   boolean uses(int vertex, int phase) {
-    return firstNode[vertex] >= 0 && has(node(vertex, phase), SUPPLIES);
+    return phase < nodesAt[vertex].length && has(node(vertex, phase), SUPPLIES);
   }
 
   /** Returns, for each phase, the crossings of edges by holes, as pairs {@code from, to}. */
@@ -88,13 +90,13 @@ final class HoleFlow {
   }
 
   long bytes() {
-    return (long) Integer.BYTES * nodes.length;
+    return bytes + (long) Integer.BYTES * nodes.length;
   }
 
   private boolean meet(int demand) {
     queue.clear();
     reached.clear();
-    reach(demand, 1, -1);
+    reach(demand, 1, NO_NODE);
     while (!queue.isEmpty()) {
       long entry = queue.dequeueLong();
       int node = (int) entry;
@@ -121,11 +123,14 @@ final class HoleFlow {
   private void reachPredecessors(int node, int distance) {
     int vertex = nodes[node + VERTEX];
     int phase = nodes[node + PHASE];
-    if (phase > 0 && vertex != walk[phase - 1] && !has(node - FIELDS, WAITS)) {
-      relax(node - FIELDS, distance, node);
+    if (phase > 0 && vertex != walk[phase - 1]) {
+      int earlier = node(vertex, phase - 1);
+      if (!has(earlier, WAITS)) {
+        relax(earlier, distance, node);
+      }
     }
     if (has(node, WAITS)) {
-      relax(node + FIELDS, distance, node);
+      relax(node(vertex, phase + 1), distance, node);
     }
     for (int arc = graph.firstArc(vertex), end = graph.endArc(vertex); arc < end; arc++) {
       if (graph.head(arc) != walk[phase]) {
@@ -156,10 +161,10 @@ final class HoleFlow {
 
   private void augment(int supply) {
     nodes[supply + FLAGS] |= SUPPLIES;
-    for (int node = supply; nodes[node + ONWARD] >= 0; node = nodes[node + ONWARD]) {
+    for (int node = supply; nodes[node + ONWARD] != NO_NODE; node = nodes[node + ONWARD]) {
       int onward = nodes[node + ONWARD];
       if (nodes[node + VERTEX] == nodes[onward + VERTEX]) {
-        nodes[Math.min(node, onward) + FLAGS] ^= WAITS;
+        nodes[(nodes[node + PHASE] < nodes[onward + PHASE] ? node : onward) + FLAGS] ^= WAITS;
       } else if (crosses(onward, node)) {
         crossings.addTo(pair(onward, node), -1);
       } else {
@@ -191,14 +196,18 @@ final class HoleFlow {
   }
 
   private int node(int vertex, int phase) {
-    if (firstNode[vertex] < 0) {
-      nodes = budget.grow(nodes, size + (long) FIELDS * phases);
-      firstNode[vertex] = size;
-      for (int p = 0; p < phases; p++, size += FIELDS) {
-        nodes[size + VERTEX] = vertex;
-        nodes[size + PHASE] = p;
-      }
+    if (phase >= nodesAt[vertex].length) {
+      bytes -= (long) Integer.BYTES * nodesAt[vertex].length;
+      nodesAt[vertex] = budget.grow(nodesAt[vertex], phase + 1L);
+      bytes += (long) Integer.BYTES * nodesAt[vertex].length;
     }
-    return firstNode[vertex] + FIELDS * phase;
+    if (nodesAt[vertex][phase] == NO_NODE) {
+      nodes = budget.grow(nodes, (long) size + FIELDS);
+      nodes[size + VERTEX] = vertex;
+      nodes[size + PHASE] = phase;
+      nodesAt[vertex][phase] = size;
+      size += FIELDS;
+    }
+    return nodesAt[vertex][phase];
   }
 }

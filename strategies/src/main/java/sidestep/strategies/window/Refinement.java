@@ -16,7 +16,8 @@ final class Refinement {
   // With few holes, forgetting nothing is often quickest, and ghosts may hide a real shortage.
   private static final int FEW_HOLES = 16;
   private static final int TOO_FEW_TO_FORGET = 3;
-  private static final long HEAD_START = 200_000;
+  private static final long TRIAL = 200_000; // of the whole window, before and after the beam
+  private static final int CLEAR_LEAD = 4; // in moves
 
   // Past its first goal, a search only sharpens the guide that it will become.
   private static final int OVERRUN_FACTOR = 3;
@@ -28,7 +29,7 @@ final class Refinement {
   private final Terrain terrain;
   private final Tables tables;
   private final Bounds bounds;
-  private final List<Shelves> guides = new ArrayList<>();
+  private final List<Guide> guides = new ArrayList<>();
 
   Refinement(Tables tables, Bounds bounds) {
     this.tables = tables;
@@ -37,23 +38,50 @@ final class Refinement {
   }
 
   void run() {
-    WindowSearch whole = terrain.holeCount <= FEW_HOLES ? search(Window.whole(terrain)) : null;
-    if (whole != null && advance(whole, HEAD_START)) {
+    if (terrain.holeCount <= FEW_HOLES) {
+      runWithFewHoles();
       return;
     }
-    runBeam(FIRST_BEAM);
-    int deepest = terrain.holeCount <= TOO_FEW_TO_FORGET ? 0 : terrain.radius;
-    for (Window window = Window.NARROWEST; window.depth() <= deepest; window = window.widened()) {
-      long work = runWindow(window);
-      if (bounds.meet() || (whole != null && advance(whole, whole.work() + work / 2))) {
+    runBeam(Window.beam(FIRST_BEAM));
+    for (Window window = Window.NARROWEST; isNarrow(window); window = window.widened()) {
+      runWindow(window, Window.beam(GUIDED_BEAM));
+      if (bounds.meet()) {
         return;
       }
     }
-    advance(whole == null ? search(Window.whole(terrain)) : whole, UNLIMITED);
+    advance(search(Window.whole(terrain)), UNLIMITED);
   }
 
-  /** Proves the bound of one window, and keeps it as a guide. Returns the work done. */
-  private long runWindow(Window window) {
+  /** Takes turns between the whole window and the others, and favours whichever is ahead. */
+  private void runWithFewHoles() {
+    Window all = Window.whole(terrain);
+    WindowSearch whole = search(all);
+    if (advance(whole, TRIAL)) {
+      return;
+    }
+    Shortage shortage = new Shortage(tables);
+    if (shortage.holesNeeded() > 1) {
+      guides.add(shortage);
+    }
+    runBeam(all.asBeam(FIRST_BEAM));
+    long share = terrain.holeCount <= TOO_FEW_TO_FORGET ? UNLIMITED : whole.work() + TRIAL;
+    for (Window window = Window.NARROWEST; !advance(whole, share); window = window.widened()) {
+      if (isNarrow(window)) {
+        WindowSearch search = runWindow(window, all.asBeam(GUIDED_BEAM));
+        boolean ahead = whole.bound() > search.bound() + CLEAR_LEAD;
+        share = whole.work() + (ahead ? 2 * search.work() : search.work() / 2);
+      } else {
+        share = UNLIMITED;
+      }
+    }
+  }
+
+  private boolean isNarrow(Window window) {
+    return window.depth() <= terrain.radius;
+  }
+
+  /** Proves the bound of one window and keeps it as a guide. A good guide then leads a beam. */
+  private WindowSearch runWindow(Window window, Window beam) {
     WindowSearch search = search(window);
     advance(search, UNLIMITED);
     long limit = Math.max(OVERRUN_FACTOR * search.work(), LEAST_OVERRUN);
@@ -62,16 +90,15 @@ final class Refinement {
     }
     if (!bounds.meet()) {
       guides.add(search.close());
-      if (search.work() >= LEAST_OVERRUN) {
-        runBeam(GUIDED_BEAM);
+      if (search.work() >= LEAST_OVERRUN && search.bound() == bounds.lower()) {
+        runBeam(beam);
       }
     }
-    return search.work();
+    return search;
   }
 
-  private void runBeam(int width) {
-    boolean few = terrain.holeCount <= FEW_HOLES;
-    WindowSearch search = search(few ? Window.whole(terrain).asBeam(width) : Window.beam(width));
+  private void runBeam(Window window) {
+    WindowSearch search = search(window);
     Label goal = search.nextGoal(bounds.upper(), UNLIMITED);
     if (goal != null) {
       realise(goal);
@@ -85,6 +112,9 @@ final class Refinement {
 
   /** Runs a search to its next goal or a limit on its work. Returns whether it has its answer. */
   private boolean advance(WindowSearch search, long workLimit) {
+    if (bounds.meet()) {
+      return true;
+    }
     Label goal = search.nextGoal(bounds.upper(), workLimit);
     bounds.prove(search.bound());
     if (goal != null) {

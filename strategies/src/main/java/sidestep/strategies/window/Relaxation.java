@@ -35,6 +35,10 @@ final class Relaxation {
     offeredRanks = new int[nearest.count()];
   }
 
+  int listedHoles() {
+    return nearest.count();
+  }
+
   boolean forgets(int zone, int vertex) {
     return zones != null && zones.contains(zone, vertex);
   }
@@ -127,7 +131,7 @@ final class Relaxation {
   Label step(Label from, int arc, int hole, int cost, int number) {
     int robot = graph.head(arc);
     int used = hole > 0 ? Arrays.binarySearch(from.spares, hole) : -1;
-    int zone = Math.min(Math.min(from.zone, zoneBehind(robot)), zoneOverSurplus(from, used));
+    int zone = Math.min(Math.min(from.zone, zoneBehind(robot)), zoneOverSurplus(from, robot, used));
     int[] taken = new int[from.taken.length + (hole < 0 ? 1 : 0)];
     int takenSize = 0;
     for (int initial : from.taken) {
@@ -174,7 +178,7 @@ final class Relaxation {
   }
 
   /** Returns the zone that leaves a label no more spares than the window allows, after a step. */
-  private int zoneOverSurplus(Label from, int used) {
+  private int zoneOverSurplus(Label from, int robot, int used) {
     if (zones == null || from.spares.length + (used < 0 ? 1 : 0) <= window.maxSpares()) {
       return Zones.NONE;
     }
@@ -187,7 +191,10 @@ final class Relaxation {
         insert(heights, size++, zones.height(origin));
       }
     }
-    return size > window.maxSpares() ? heights[window.maxSpares()] : Zones.NONE;
+    return size > window.maxSpares()
+        ? zones.from(
+            Math.max(heights[window.maxSpares()], zones.height(robot) + window.leastDepth()))
+        : Zones.NONE;
   }
 
   private static void insert(int[] sorted, int size, int value) {

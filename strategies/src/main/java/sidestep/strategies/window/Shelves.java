@@ -2,6 +2,7 @@ package sidestep.strategies.window;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import sidestep.core.Budget;
 
 /**
  * The labels that a search has expanded, by vertex and zone. They serve twice.
@@ -11,9 +12,11 @@ import org.jspecify.annotations.Nullable;
  * closed}, each has a bound on its remaining moves, and a label of a later search that it can trade
  * up to inherits that bound, less the price.
  */
-final class Shelves {
-  /** What {@link #dominate} and {@link #raise} return if they find no label. */
+final class Shelves implements Guide {
+  /** What {@link #dominate} returns if it finds no label. */
   static final int NO_LABEL = -1;
+
+  private static final int BYTES_PER_SHELF = 144;
 
   /** Each label has a charge: its cost, or once closed, minus its bound on the remaining moves. */
   private static final class Shelf {
@@ -67,17 +70,24 @@ final class Shelves {
     }
   }
 
+  private final Budget budget;
   private final Trade trade;
+  private final int listedHoles;
   private final @Nullable Shelf[] byVertex;
   private int surplus;
   private long trades;
+  private long bytes;
 
-  Shelves(Terrain terrain, Trade trade) {
-    this.trade = trade;
-    byVertex = new Shelf[terrain.size()];
+  Shelves(Tables tables, Relaxation rules) {
+    budget = tables.budget;
+    trade = new Trade(tables, rules);
+    listedHoles = rules.listedHoles();
+    reserve((long) Integer.BYTES * tables.terrain.size());
+    byVertex = new Shelf[tables.terrain.size()];
   }
 
   void add(Label label) {
+    reserve(label.bytes());
     shelfOf(label).add(label, trade.signature(label, label.zone));
   }
 
@@ -116,14 +126,18 @@ final class Shelves {
     }
   }
 
-  /**
-   * Returns a bound on the total of a plan through a later search's label: a higher one than that
-   * given, if any is found. That search must have no cheaper ghosts than this one in the same zone.
-   */
-  int raise(Label label, int bound) {
-    int margin = label.cost - bound - 1;
+  /** A window that lists fewer holes has cheaper ghosts, which no trade here accounts for. */
+  @Override
+  public boolean appliesTo(Window window) {
+    return window.isBeam() || window.listedHoles() >= listedHoles;
+  }
+
+  @Override
+  public int raise(Label label, int known, int enough) {
+    int bound = known;
     for (Shelf shelf = byVertex[label.robot]; shelf != null; shelf = shelf.next) {
       int[] charges = shelf.charges;
+      int margin = label.cost - bound - 1;
       if (shelf.zone > label.zone || charges[0] > margin) {
         continue;
       }
@@ -133,9 +147,11 @@ final class Shelves {
         int funds = margin - charges[i];
         if (Long.bitCount(signature & ~signatures[i]) <= funds) {
           trades++;
-          int left = trade.change(shelf.labels[i], label, funds);
-          if (left >= 0) {
-            return bound + 1 + left;
+          int gain = Math.max(0, 1 + trade.change(shelf.labels[i], label, funds));
+          bound += gain;
+          margin -= gain;
+          if (bound >= enough) {
+            return bound;
           }
         }
       }
@@ -143,9 +159,19 @@ final class Shelves {
     return bound;
   }
 
-  /** Returns how many trades have been priced, which is most of a search's work. */
-  long trades() {
+  @Override
+  public long work() {
     return trades;
+  }
+
+  /** Gives back the memory of the labels, which must not be used again. */
+  void release() {
+    budget.release(bytes);
+  }
+
+  private void reserve(long more) {
+    budget.reserve(more);
+    bytes += more;
   }
 
   private Shelf shelfOf(Label label) {
@@ -154,6 +180,7 @@ final class Shelves {
         return shelf;
       }
     }
+    reserve(BYTES_PER_SHELF);
     Shelf shelf = new Shelf(label.zone, byVertex[label.robot]);
     byVertex[label.robot] = shelf;
     return shelf;

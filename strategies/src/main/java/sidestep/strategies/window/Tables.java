@@ -19,12 +19,12 @@ final class Tables {
     this.budget = budget;
     distances = new Distances(terrain, budget);
     spares = new Spares(terrain, distances, budget);
-    estimate = new Estimate(terrain, spares, budget);
+    estimate = new Estimate(terrain, distances, budget);
   }
 
   Zones zones() {
     if (zones == null) {
-      zones = new Zones(terrain, spares, budget);
+      zones = new Zones(terrain, distances, budget);
     }
     return zones;
   }

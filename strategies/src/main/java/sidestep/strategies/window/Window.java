@@ -38,6 +38,11 @@ record Window(int depth, int period, int maxSpares, int listedHoles, int beamWid
     return new Window(depth, period, maxSpares, listedHoles, width);
   }
 
+  /** Returns how near a surplus of spares may pull the zone. Nearer, making one would pay. */
+  int leastDepth() {
+    return Math.max(0, depth - 4);
+  }
+
   boolean isBeam() {
     return beamWidth > 0;
   }

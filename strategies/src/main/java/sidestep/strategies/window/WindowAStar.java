@@ -59,7 +59,7 @@ public final class WindowAStar implements Strategy {
     Terrain terrain = new Terrain(puzzle, budget);
     Bounds bounds = new Bounds(first, budget);
     bounds.prove(terrain.level[terrain.start]);
-    if (!bounds.meet() && terrain.radius <= Distances.MAX / 2) {
+    if (!bounds.meet()) {
       new Refinement(new Tables(terrain, budget), bounds).run();
     }
     return bounds;

@@ -15,30 +15,31 @@ final class WindowSearch {
 
   private final Terrain terrain;
   private final Budget budget;
+  private final Window window;
   private final Relaxation rules;
   private final Agenda agenda;
   private final Shelves shelves;
   private final Trace trace;
   private final @Nullable Beam beam;
-  private final List<Shelves> guides;
+  private final List<Guide> guides;
   private final List<Label> labels = new ArrayList<>();
   private int cheapestGoal = Terrain.NEVER;
-  private long labelBytes;
   private long moves;
-  private long guideTrades;
+  private long guideWork;
 
   /**
    * Starts a search.
    *
-   * @param guides closed searches with narrower windows; more may be added during a pause
+   * @param guides more may be added during a pause
    */
-  WindowSearch(Tables tables, Window window, int ceiling, List<Shelves> guides) {
+  WindowSearch(Tables tables, Window window, int ceiling, List<Guide> guides) {
     this.guides = guides;
+    this.window = window;
     terrain = tables.terrain;
     budget = tables.budget;
     rules = new Relaxation(tables, window);
     agenda = new Agenda(ceiling, budget);
-    shelves = new Shelves(terrain, new Trade(tables, rules));
+    shelves = new Shelves(tables, rules);
     trace = new Trace(budget);
     beam = window.isBeam() ? new Beam(tables, window.beamWidth()) : null;
     expand(rules.start());
@@ -79,29 +80,41 @@ final class WindowSearch {
   }
 
   private void consider(Label parent, Label label) {
-    for (int i = 0; i < guides.size(); i++) {
-      Shelves guide = guides.get(i);
-      guideTrades -= guide.trades();
-      int bound = guide.raise(label, agenda.bound());
-      guideTrades += guide.trades();
-      if (bound > agenda.bound()) {
-        agenda.postpone(bound);
-        return;
-      }
+    if (beam != null && !beam.hasRoomFor(label)) {
+      return;
+    }
+    int bound = agenda.wasPostponed() ? agenda.bound() : guidedBound(label);
+    if (bound > agenda.bound()) {
+      agenda.postpone(bound);
+      return;
     }
     int better = shelves.dominate(label);
     if (better != Shelves.NO_LABEL) {
       trace.link(parent.number, better, shelves.surplus());
-    } else if (beam == null || beam.admits(label)) {
-      trace.link(parent.number, label.number, 0);
-      shelves.add(label);
-      expand(label);
+      return;
     }
+    if (beam != null) {
+      beam.count(label);
+    }
+    trace.link(parent.number, label.number, 0);
+    shelves.add(label);
+    expand(label);
+  }
+
+  private int guidedBound(Label label) {
+    int bound = agenda.bound();
+    for (int i = 0; i < guides.size() && bound < agenda.ceiling(); i++) {
+      Guide guide = guides.get(i);
+      if (guide.appliesTo(window)) {
+        long before = guide.work();
+        bound = guide.raise(label, bound, agenda.ceiling());
+        guideWork += guide.work() - before;
+      }
+    }
+    return bound;
   }
 
   private void expand(Label label) {
-    budget.reserve(label.bytes());
-    labelBytes += label.bytes();
     labels.add(label);
     long before = agenda.added();
     rules.offerMoves(label, agenda);
@@ -119,11 +132,11 @@ final class WindowSearch {
 
   /** Returns a measure of the time spent that is the same on every run. */
   long work() {
-    return guideTrades + shelves.trades() + WORK_PER_MOVE * moves;
+    return guideWork + shelves.work() + WORK_PER_MOVE * moves;
   }
 
   /** Ends the search, and returns its labels as a guide for those with wider windows. */
-  Shelves close() {
+  Guide close() {
     // A move may wait in a layer above its own bound. Only those in later layers are known not to.
     while (!agenda.isBetweenLayers() && agenda.next()) {
       makeMove();
@@ -138,6 +151,6 @@ final class WindowSearch {
   void discard() {
     trace.release();
     agenda.release();
-    budget.release(labelBytes);
+    shelves.release();
   }
 }

@@ -21,8 +21,8 @@ final class Zones {
   static final int NONE = NEVER;
 
   private static final int STRAIGHT_TRIP = 4; // round the robot on an open grid
-  private static final int LEVEL_WEIGHT = 3;
-  private static final int ZIGZAG_WEIGHT = 3 + LEVEL_WEIGHT;
+  private static final int ZIGZAG = 3; // moves a step
+  private static final int WORTH_ROAMING = 24;
 
   private final Terrain terrain;
   private final Budget budget;
@@ -30,19 +30,17 @@ final class Zones {
   private final int[] lowestLevels; // by zone
   private final int[] @Nullable [] distances; // by zone, measured on first use
 
-  Zones(Terrain terrain, Spares spares, Budget budget) {
+  Zones(Terrain terrain, Distances paths, Budget budget) {
     this.terrain = terrain;
     this.budget = budget;
     heights = budget.grow(new int[0], terrain.size());
-    int[] descent = descentCosts(spares);
-    Graph graph = terrain.graph;
+    int[] descent = descentCosts(paths);
+    int zigzags = ZIGZAG * terrain.level[terrain.start];
+    boolean blended = cheapestDescent(terrain.start, descent) - zigzags > WORTH_ROAMING;
     int top = 0;
     for (int v = terrain.firstAt(1); v < terrain.size(); v++) {
-      int cheapest = NEVER;
-      for (int arc = graph.firstArc(v); terrain.descends(v, arc); arc++) {
-        cheapest = Math.min(cheapest, descent[arc]);
-      }
-      heights[v] = (cheapest + LEVEL_WEIGHT * terrain.level[v]) / ZIGZAG_WEIGHT;
+      int level = terrain.level[v];
+      heights[v] = blended ? (cheapestDescent(v, descent) + ZIGZAG * level) / (2 * ZIGZAG) : level;
       top = Math.max(top, heights[v]);
     }
     distances = new int[top + 1][];
@@ -55,16 +53,25 @@ final class Zones {
     budget.release((long) Integer.BYTES * descent.length);
   }
 
+  private int cheapestDescent(int vertex, int[] descent) {
+    int cheapest = NEVER;
+    for (int arc = terrain.graph.firstArc(vertex); terrain.descends(vertex, arc); arc++) {
+      cheapest = Math.min(cheapest, descent[arc]);
+    }
+    return cheapest;
+  }
+
   /** For each descending arc, about what one hole would take to go on down to a target. */
-  private int[] descentCosts(Spares spares) {
+  private int[] descentCosts(Distances paths) {
     Graph graph = terrain.graph;
     int[] cost = budget.grow(new int[0], terrain.arcCount());
     for (int v = terrain.firstAt(1); v < terrain.size(); v++) {
       for (int arc = graph.firstArc(v); terrain.descends(v, arc); arc++) {
         int w = graph.head(arc);
+        int[] trips = paths.roundTrips(v, w);
         int rest = terrain.level[w] == 0 ? 2 : NEVER;
         for (int next = graph.firstArc(w); terrain.descends(w, next); next++) {
-          int trip = spares.price(spares.leftBehind(arc), next - graph.firstArc(w));
+          int trip = trips[next - graph.firstArc(w)];
           rest = Math.min(rest, Math.min(trip, STRAIGHT_TRIP) + cost[next]);
         }
         cost[arc] = 1 + rest;

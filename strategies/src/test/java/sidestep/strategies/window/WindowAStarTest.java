@@ -56,7 +56,7 @@ class WindowAStarTest {
 
   /** These have too many holes, or too far to go, for the window that forgets nothing. */
   @ParameterizedTest
-  @ValueSource(ints = {8, 12, 15, 24, 26, 27, 29, 35, 36, 37, 38, 41, 43, 52, 56, 58})
+  @ValueSource(ints = {8, 12, 15, 24, 26, 27, 29, 35, 36, 37, 38, 41, 43, 50, 51, 52, 56, 58})
   void provesLargeGridsWithinTheirKnownBounds(int number) throws IOException {
     Result result = planner.solve(hardGrid(number));
     String[] known =
@@ -64,7 +64,8 @@ class WindowAStarTest {
     int moves = result.plan().orElseThrow().length();
     assertEquals(Status.OPTIMAL, result.status(), result.message());
     assertTrue(moves >= Integer.parseInt(known[0]), moves + " moves");
-    assertTrue(moves <= Integer.parseInt(known[known.length - 1]), moves + " moves");
+    String upper = known[known.length - 1];
+    assertTrue(upper.isEmpty() || moves <= Integer.parseInt(upper), moves + " moves");
   }
 
   @Test

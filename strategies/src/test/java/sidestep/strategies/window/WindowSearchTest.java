@@ -86,7 +86,7 @@ class WindowSearchTest {
     Budget budget = new Budget(Limits.NONE);
     Terrain terrain = new Terrain(known.puzzle(), budget);
     Tables tables = new Tables(terrain, budget);
-    List<Shelves> guides = new ArrayList<>();
+    List<Guide> guides = new ArrayList<>();
     for (Window window : WIDENING) {
       searches++;
       weakened +=
@@ -101,6 +101,7 @@ class WindowSearchTest {
       guides.add(guided.close());
     }
     puzzles++;
+    bound(search(tables, Window.whole(terrain), known, List.of(new Shortage(tables))), known);
     bound(search(tables, Window.whole(terrain), known, guides), known);
     int whole = bound(search(tables, Window.whole(terrain), known, List.of()), known);
     settled += whole == known.fewestMoves() ? 1 : 0;
@@ -108,7 +109,7 @@ class WindowSearchTest {
   }
 
   private static WindowSearch search(
-      Tables tables, Window window, KnownPuzzle known, List<Shelves> guides) {
+      Tables tables, Window window, KnownPuzzle known, List<Guide> guides) {
     return new WindowSearch(tables, window, known.fewestMoves() + HEADROOM, guides);
   }
 

@@ -1,0 +1,18 @@
+package sidestep.strategies.window;
+
+/** A heuristic that needs the whole label, and so is asked only when a move's turn has come. */
+interface Guide {
+  /**
+   * Returns a lower bound on the total of a plan through a label, and no less than one that is
+   * known.
+   *
+   * @param enough a bound that there is no need to improve on
+   */
+  int raise(Label label, int known, int enough);
+
+  /** Returns whether the bounds hold for the labels of a window. */
+  boolean appliesTo(Window window);
+
+  /** Returns the work that all calls have taken so far, in {@linkplain Trade trades}. */
+  long work();
+}
