@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import javax.inject.Inject;
 import javax.inject.Provider;
+import sidestep.core.Planner;
 import sidestep.core.Suggestions;
 
 /**
@@ -36,9 +37,9 @@ final class Dispatcher {
       console.warn(String.valueOf(e.getMessage()));
       return Exit.BAD_INPUT;
     } catch (OutOfMemoryError e) {
-      console.warn("the heap ran out; JAVA_OPTS=-Xmx... raises it");
+      console.warn(Planner.HEAP_RAN_OUT);
       return Exit.UNANSWERED;
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       return crashed(e);
     } finally {
       console.clearStatus();
@@ -53,7 +54,7 @@ final class Dispatcher {
     return Exit.BAD_INPUT;
   }
 
-  private Exit crashed(RuntimeException e) {
+  private Exit crashed(Throwable e) {
     console.warn("internal error (-v shows where): " + e);
     Logging.logger().debug("internal error", e);
     return Exit.WRONG;

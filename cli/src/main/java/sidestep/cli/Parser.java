@@ -40,7 +40,7 @@ final class Parser {
     }
     spec.addOption(
         OptionSpec.builder("-v", Syntax.VERBOSE)
-            .description("Log each step to standard error.")
+            .description("Log details to standard error.")
             .build());
     spec.addOption(
         OptionSpec.builder("-h", Syntax.HELP)
@@ -63,7 +63,9 @@ final class Parser {
   private static OptionSpec option(Syntax.Option option) {
     OptionSpec.Builder builder =
         OptionSpec.builder(option.name()).description(escape(option.description()));
-    if (!option.label().isEmpty()) {
+    if (option.label().isEmpty()) {
+      builder.arity("0").type(boolean.class); // or --flag=false would count as given
+    } else {
       builder
           .paramLabel(option.label())
           .type(option.many() ? String[].class : String.class)

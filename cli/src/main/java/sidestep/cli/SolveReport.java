@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.OptionalInt;
 import org.slf4j.Logger;
+import sidestep.core.Printable;
 import sidestep.core.Progress;
 import sidestep.core.Puzzle;
 import sidestep.core.Result;
@@ -55,7 +56,7 @@ final class SolveReport implements BatchListener, Closeable {
     if (!result.status().isAnswer()) {
       exit = exit.or(Exit.of(result.status()));
       answers.flush();
-      console.warn("case " + caseNumber + ": " + whyUnanswered(result));
+      console.warn("case " + caseNumber + ": " + Printable.of(whyUnanswered(result)));
     } else if (result.status() == Status.FEASIBLE && !warnedNotOptimal) {
       warnedNotOptimal = true;
       console.warn(result.strategy() + " is not optimal: shorter plans may exist");

@@ -74,7 +74,10 @@ class InstalledArchiveIT {
   void isTheSameInEveryLocale() throws Exception {
     assertEquals(
         SAMPLE_SOLVED,
-        shell("f=$'\\xc3\\xbc.in'; cp sample.in $f; LC_ALL=C sidestep solve $f" + COUNTS));
+        shell(
+            "f=$'\\xc3\\xbc.in'; cp sample.in $f; LC_ALL= LANG=xx_XX.UTF-8 sidestep solve $f"
+                + COUNTS));
+    assertEquals(SAMPLE_SOLVED, shell("LC_ALL=C sidestep solve $'\\xc3\\xbc.in'" + COUNTS));
     String commands =
         "sidestep solve sample.in --strategy bidirectional-bfs --output JSON --time-limit 1.5MIN;"
             + "sidestep generate GRID --size 4x4 --holes 50%; sidestep strategies";
@@ -130,6 +133,19 @@ class InstalledArchiveIT {
                 + "JAVA_OPTS=-Xmx32m sidestep solve --strategy hashmap-bfs --threads 4 --output textbook");
     assertEquals(new Run(3, "unknown\nunknown\n1\n", crowded.err()), crowded);
     assertEquals(2, crowded.err().lines().count(), crowded.err());
+  }
+
+  @Test
+  void readsALargePuzzleBehindAHungrySearchOnAnyNumberOfThreads() throws Exception {
+    Run run =
+        shell(
+            """
+    { echo 3; for n in 24 3500000 8; do sidestep generate uniform --vertices $n | tail -n +2; done; } > mixed.in
+    for n in 1 2; do
+      JAVA_OPTS=-Xmx190m sidestep solve mixed.in --strategy hashmap-bfs --time-limit 1s --output textbook --threads $n | wc -l
+    done
+    """);
+    assertEquals("3\n3\n", run.out(), run.err());
   }
 
   @Test

@@ -25,6 +25,7 @@ class UsageTest {
         "solve --time-limit 10|--time-limit: '10' is not a time such as 10s",
         "solve --threads 0|--threads: 0 is outside 1..",
         "solve --threads 1 --threads 2|should be specified only once",
+        "solve --stats=false|should be specified without",
         "solve a b|Unmatched argument",
         "solve @no-such-file --stats|cannot read @no-such-file",
         "solve --strategy ${user.home}|'${user.home}'",

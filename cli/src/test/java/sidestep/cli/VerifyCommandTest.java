@@ -34,6 +34,16 @@ class VerifyCommandTest {
   }
 
   @Test
+  void keepsControlCharactersInNamesOffTheTerminal(@TempDir Path folder) throws IOException {
+    String puzzle =
+        "{'edges': [['a\\n', 'b']], 'robot': 'a\\n', 'obstacles': [], 'targets': ['b']}"
+            .replace('\'', '"');
+    String file = Files.writeString(folder.resolve("p.json"), puzzle).toString();
+    String out = Run.withInput("Case 1: 0", "verify", file, "-").out();
+    assertTrue(out.startsWith("Case 1: wrong: the robot ends on a\\" + "u000A, not"), out);
+  }
+
+  @Test
   void saysWhenItComparedOnlyCounts() {
     Run run = verifySample("3\n6\n16\n");
     assertEquals(0, run.exit());

@@ -152,6 +152,14 @@ public final class Budget {
     return cancelled;
   }
 
+  /**
+   * Returns whether the search was stopped by the heap, not its own limit, and so might finish with
+   * the heap to itself.
+   */
+  public boolean heapWasShort() {
+    return memory.heapWasShort();
+  }
+
   /** Reports the progress of a search in another process. For solvers; strategies have no need. */
   public void relay(Progress progress) {
     relayed = progress;
@@ -177,6 +185,11 @@ public final class Budget {
 
   Outcome.Stopped stopped(StopReason reason, String message) {
     return new Outcome.Stopped(reason, message, lowerBound, Optional.ofNullable(best));
+  }
+
+  Outcome.Stopped ranOutOfHeap() {
+    memory.noteFullHeap();
+    return stopped(StopReason.MEMORY, Planner.HEAP_RAN_OUT);
   }
 
   Stats finish() {

@@ -14,6 +14,13 @@ public record Limits(Optional<Duration> time, OptionalLong memoryBytes) {
   /** No time limit, and whatever memory the heap allows. */
   public static final Limits NONE = new Limits(Optional.empty(), OptionalLong.empty());
 
+  /** Counts a time beyond a century as no limit, so that nanoseconds always fit a {@code long}. */
+  public Limits {
+    if (time.isPresent() && time.get().toDays() > 36_500) {
+      time = Optional.empty();
+    }
+  }
+
   /** Returns these limits with another time. */
   public Limits withTime(Duration limit) {
     return new Limits(Optional.of(limit), memoryBytes);

@@ -10,6 +10,7 @@ final class MemoryAccount {
   private final long limit;
   private long reserved;
   private long peak;
+  private boolean heapWasShort;
 
   MemoryAccount(Limits limits) {
     // The rest of the heap is for the puzzle itself and for the collector to work in.
@@ -26,6 +27,7 @@ final class MemoryAccount {
     // Backing off early keeps a real shortage away from the threads that read and write.
     long all = RESERVED_BY_ALL.addAndGet(bytes);
     if (all > HEAP / 2 && all - reserved > HEAP / 16) {
+      heapWasShort = true;
       throw new LimitReached(StopReason.MEMORY, "other searches are using the heap");
     }
   }
@@ -34,6 +36,14 @@ final class MemoryAccount {
     long released = Math.min(bytes, reserved);
     reserved -= released;
     RESERVED_BY_ALL.addAndGet(-released);
+  }
+
+  void noteFullHeap() {
+    heapWasShort = true;
+  }
+
+  boolean heapWasShort() {
+    return heapWasShort;
   }
 
   long available() {

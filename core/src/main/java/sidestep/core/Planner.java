@@ -105,12 +105,20 @@ public final class Planner implements Solver {
     } catch (LimitReached limit) {
       outcome = budget.stopped(limit.reason(), String.valueOf(limit.getMessage()));
     } catch (OutOfMemoryError e) {
-      outcome = budget.stopped(StopReason.MEMORY, HEAP_RAN_OUT);
+      outcome = budget.ranOutOfHeap();
     } catch (Exception | Error crash) {
       return Result.failed(name, "crashed: " + describe(crash), budget.finish());
     }
     String credited = task == null ? name : task.creditedTo(name);
-    return Result.of(puzzle, outcome, credited, description.isOptimal(), budget.finish());
+    Stats stats = budget.finish();
+    try {
+      return Result.of(puzzle, outcome, credited, description.isOptimal(), stats);
+    } catch (OutOfMemoryError e) { // a plan that cannot be replayed is not given out
+      Outcome.Stopped full = budget.ranOutOfHeap();
+      Outcome planless =
+          new Outcome.Stopped(full.reason(), full.message(), full.lowerBound(), Optional.empty());
+      return Result.of(puzzle, planless, credited, false, stats);
+    }
   }
 
   private @Nullable StateCodec codecFor(Puzzle puzzle) {

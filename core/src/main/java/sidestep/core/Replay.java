@@ -88,6 +88,6 @@ public final class Replay {
   }
 
   private String name(int vertex) {
-    return puzzle.names().name(vertex);
+    return Printable.of(puzzle.names().name(vertex));
   }
 }

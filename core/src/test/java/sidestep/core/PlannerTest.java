@@ -13,6 +13,7 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -78,6 +79,11 @@ class PlannerTest {
     assertEquals(2, result.lowerBound());
     assertEquals(Optional.of(PLAN), result.plan());
     assertEquals(2 * result.stats().expanded(), result.stats().generated());
+  }
+
+  @Test
+  void takesAnEndlessTimeForNoLimit() {
+    assertEquals(Limits.NONE, Limits.NONE.withTime(ChronoUnit.FOREVER.getDuration()));
   }
 
   @Test

@@ -13,7 +13,7 @@ import sidestep.core.Budget;
 import sidestep.core.Puzzle;
 import sidestep.core.Result;
 import sidestep.core.Solver;
-import sidestep.core.StopReason;
+import sidestep.core.Status;
 import sidestep.core.format.PuzzleReader;
 
 /**
@@ -29,6 +29,8 @@ public final class Batch {
   private static final long TICK_MILLIS = 50;
   private static final long MAX_WEIGHT = Math.min(Runtime.getRuntime().maxMemory() / 16, 1L << 28);
 
+  private static final long LARGE_TEXT = Runtime.getRuntime().maxMemory() / 256; // characters
+
   private final PuzzleReader reader;
   private final Solver solver;
   private final int maxThreads;
@@ -43,6 +45,7 @@ public final class Batch {
   private int cases;
   private int threads;
   private boolean inputOver; // at its end, at a fault in it, or because of a cancellation
+  private boolean readerWaits;
   private boolean abandoned;
   private @Nullable Throwable failure;
 
@@ -122,8 +125,11 @@ public final class Batch {
       return false;
     }
     Result result = solve(job, heap.readLock());
-    if (result.stopReason().orElse(null) == StopReason.MEMORY && renewIfAccompanied(job)) {
-      result = solve(job, heap.writeLock());
+    if (job.budget.heapWasShort() && renewIfAccompanied(job)) {
+      Result retried = solve(job, heap.writeLock());
+      boolean cutShort =
+          retried.status() == Status.STOPPED && retried.lowerBound() < result.lowerBound();
+      result = cutShort ? result : retried;
     }
     report(job, result);
     return true;
@@ -131,22 +137,30 @@ public final class Batch {
 
   private @Nullable Job take() throws IOException {
     synchronized (readingTurn) {
-      synchronized (lock) {
-        while (!inputOver && weight > MAX_WEIGHT) {
-          await(0);
-        }
-        if (inputOver) {
-          return null;
-        }
+      if (!awaitWeight(MAX_WEIGHT)) {
+        return null;
       }
       try {
-        return admit(reader.next());
+        // A large puzzle is read with the heap to itself, as it would be on one thread.
+        return admit(reader.next(LARGE_TEXT, () -> awaitWeight(0)));
       } catch (IOException fault) {
         synchronized (lock) {
           failure = inputOver ? failure : fault;
           return admit(Optional.empty());
         }
       }
+    }
+  }
+
+  /** Waits until unreported jobs weigh no more than this. Returns whether to go on reading. */
+  private boolean awaitWeight(long most) throws InterruptedIOException {
+    synchronized (lock) {
+      readerWaits = true;
+      while (!inputOver && weight > most) {
+        await(0);
+      }
+      readerWaits = false;
+      return !inputOver;
     }
   }
 
@@ -192,7 +206,7 @@ public final class Batch {
       weight -= job.weight();
       job.result = result;
       weight += job.weight();
-      boolean readerWaits = weight > MAX_WEIGHT;
+
       for (Job next = unreported.peek();
           next != null && next.result != null && !abandoned;
           next = unreported.peek()) {
@@ -223,7 +237,7 @@ public final class Batch {
     }
   }
 
-  @SuppressWarnings("WaitNotInLoop") // both callers loop
+  @SuppressWarnings("WaitNotInLoop") // every caller loops
   private void await(long millis) throws InterruptedIOException {
     try {
       lock.wait(millis);

@@ -11,4 +11,9 @@ interface AnswerParser {
 
   /** Returns the place of any text after the last answer. */
   Optional<String> leftOver(int caseNumber) throws IOException;
+
+  /** Returns a fault in an earlier case that only later ones have shown. */
+  default Optional<String> hindsight() {
+    return Optional.empty();
+  }
 }

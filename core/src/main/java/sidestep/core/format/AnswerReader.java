@@ -25,13 +25,19 @@ public final class AnswerReader implements Closeable {
       text.skipLine(); // the heading that comes along when a judge's page is copied
       text.skipToToken();
     }
-    if (text.peek() == '{' || text.peek() == '[') {
+    if (text.peek() == '{' || startsJsonArray(text.peekLine())) {
       parser = new JsonAnswerParser(text);
     } else if (CountParser.parse(Characters.tidy(text.peekLine())).isPresent()) {
       parser = new CountParser(text);
     } else {
       parser = new JudgeAnswerParser(text);
     }
+  }
+
+  /** A stray line such as {@code [debug] start} is a wrong answer, not broken JSON. */
+  private static boolean startsJsonArray(String line) {
+    String rest = line.startsWith("[") ? line.substring(1).strip() : "?";
+    return rest.isEmpty() || rest.startsWith("{") || rest.startsWith("]");
   }
 
   /** Returns the answer to the next puzzle. */
@@ -47,12 +53,15 @@ public final class AnswerReader implements Closeable {
     }
   }
 
-  /** Returns a message if text follows the answers read so far. */
+  /**
+   * Ends the file. Returns a message if text follows the answers read so far, or if some cases list
+   * their moves and an earlier one does not.
+   */
   public Optional<String> leftOver() throws IOException {
     Optional<String> place = parser.leftOver(cases + 1);
     return place.isPresent()
         ? Optional.of(text.locate(place.get(), "text is left over after case " + cases))
-        : place;
+        : parser.hindsight();
   }
 
   @Override

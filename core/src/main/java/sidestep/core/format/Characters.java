@@ -1,6 +1,6 @@
 package sidestep.core.format;
 
-import java.util.Locale;
+import sidestep.core.Printable;
 
 /** The kinds of character that the text formats tell apart. */
 final class Characters {
@@ -41,19 +41,8 @@ final class Characters {
   /** Shows a user's text inside a one-line message, with nothing that a terminal would act on. */
   static String quote(CharSequence text) {
     int length = Math.min(text.length(), QUOTED_LENGTH);
-    return "'" + printable(text.subSequence(0, length)) + (length < text.length() ? "...'" : "'");
-  }
-
-  static String printable(CharSequence text) {
-    StringBuilder shown = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (Character.isISOControl(c)) {
-        shown.append(String.format(Locale.ROOT, "\\u%04X", (int) c));
-      } else {
-        shown.append(c);
-      }
-    }
-    return shown.toString();
+    return "'"
+        + Printable.of(text.subSequence(0, length))
+        + (length < text.length() ? "...'" : "'");
   }
 }

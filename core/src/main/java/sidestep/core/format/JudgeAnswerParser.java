@@ -13,6 +13,8 @@ final class JudgeAnswerParser implements AnswerParser {
   private final TextCursor text;
   private boolean listsMoves; // once a file has listed moves, a bare count is a truncated plan
 
+  private @Nullable String firstBareCount; // and so is one before, as only the end can tell
+
   private record Header(long caseNumber, String count) {}
 
   JudgeAnswerParser(TextCursor text) {
@@ -69,13 +71,23 @@ final class JudgeAnswerParser implements AnswerParser {
       return skipToHeader(text.locate("move " + (plan.length() + 1) + ": " + cause), plan.build());
     }
     listsMoves |= plan.length() > 0;
-    if (plan.length() < claimed && listsMoves) {
-      String cause = "the count announces " + claimed + " moves, but " + plan.length() + " follow";
-      return new Answer.Malformed(text.locate(cause), plan.build());
+    if (plan.length() < claimed && (listsMoves || firstBareCount == null)) {
+      String cause =
+          text.locate(
+              "the count announces " + claimed + " moves, but " + plan.length() + " follow");
+      if (listsMoves) {
+        return new Answer.Malformed(cause, plan.build());
+      }
+      firstBareCount = cause + ", although later cases list theirs";
     }
     return count instanceof Answer.Moves && plan.length() == claimed
         ? new Answer.Moves(claimed, Optional.of(plan.build()), true)
         : count;
+  }
+
+  @Override
+  public Optional<String> hindsight() {
+    return Optional.ofNullable(listsMoves ? firstBareCount : null);
   }
 
   private Answer skipToHeader(String message, Plan readable) throws IOException {

@@ -49,6 +49,10 @@ record Preamble(Format format, int firstLineNumbers, int headingLine) {
   }
 
   private static InputException notARow(TextCursor text, String line, int number, String context) {
+    if (line.indexOf(0) >= 0) {
+      return new InputException(
+          text.locate(Integer.toString(number), "this is not UTF-8 text; save the file as UTF-8"));
+    }
     int column = firstNonCell(line);
     String cause = GridParser.unknownCell(line.charAt(column)) + ", and " + context;
     return new InputException(text.locate(number + ":" + (column + 1), cause));

@@ -94,6 +94,25 @@ public final class PuzzleReader implements Closeable {
     }
   }
 
+  /** Something to wait for before reading goes on. */
+  public interface Pause {
+    /** Returns when reading may go on. */
+    void await() throws IOException;
+  }
+
+  /**
+   * Like {@link #next()}, but pauses once if the puzzle turns out longer than about so many
+   * characters.
+   */
+  public Optional<Puzzle> next(long characters, Pause pause) throws IOException {
+    text.pauseAfter(characters, pause);
+    try {
+      return next();
+    } finally {
+      text.pauseAfter(0, null);
+    }
+  }
+
   /** Returns the puzzles that have not been read yet. */
   public List<Puzzle> remaining() throws IOException {
     List<Puzzle> puzzles = new ArrayList<>();

@@ -10,6 +10,8 @@ import java.nio.CharBuffer;
 import java.util.Objects;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
+import sidestep.core.Printable;
 
 /**
  * A position in a stream of text, with its line number. It reads no further ahead than it must, so
@@ -29,6 +31,8 @@ final class TextCursor extends Reader {
   private boolean ended;
   private int line = 1;
   private boolean afterCarriageReturn;
+  private PuzzleReader.@Nullable Pause pause;
+  private long untilPause;
 
   TextCursor(InputStream bytes, String fileName) throws IOException {
     BOMInputStream marked =
@@ -158,6 +162,11 @@ final class TextCursor extends Reader {
     return view.limit(position + length).position(position);
   }
 
+  void pauseAfter(long characters, PuzzleReader.@Nullable Pause pause) {
+    this.untilPause = characters;
+    this.pause = pause;
+  }
+
   private boolean fill() throws IOException {
     System.arraycopy(buffer, position, buffer, 0, limit - position);
     limit -= position;
@@ -165,8 +174,13 @@ final class TextCursor extends Reader {
     if (ended || limit == buffer.length) {
       return false;
     }
+    if (pause != null && untilPause < 0) {
+      pause.await();
+      pause = null;
+    }
     int read = source.read(buffer, limit, buffer.length - limit);
     ended = read < 0;
+    untilPause -= read;
     limit += Math.max(0, read);
     return !ended;
   }
@@ -190,7 +204,7 @@ final class TextCursor extends Reader {
 
   /** Words a fault at a place such as {@code 12} or {@code 12:7}. */
   String locate(String place, String cause) {
-    return Characters.printable(fileName + ":" + place + ": " + cause);
+    return Printable.of(fileName + ":" + place + ": " + cause);
   }
 
   @Override

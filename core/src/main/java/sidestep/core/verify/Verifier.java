@@ -29,7 +29,7 @@ public final class Verifier {
    * Judges a file of answers, and passes each verdict on with its case number.
    *
    * @param expected trusted answers, or null
-   * @return a message if text is left over after the last answer, which makes the file wrong
+   * @return a fault of the file as a whole, such as text after the last answer
    * @throws InputException if the puzzles or the expected answers are faulty
    */
   public Optional<String> judgeAll(
@@ -39,12 +39,21 @@ public final class Verifier {
       ObjIntConsumer<Verdict> verdicts)
       throws IOException {
     int caseNumber = 0;
+    int firstRefuted = 0;
     for (Optional<Puzzle> next = puzzles.next(); next.isPresent(); next = puzzles.next()) {
       caseNumber++;
       Puzzle puzzle = next.get();
       Optional<Bounds> trusted =
           expected == null ? Optional.empty() : trust(puzzle, expected.next(puzzle), caseNumber);
-      verdicts.accept(judge(puzzle, answers.next(puzzle), trusted), caseNumber);
+      Answer answer = answers.next(puzzle);
+      if (trusted.isPresent() && refutes(puzzle, answer, trusted.get())) {
+        firstRefuted = firstRefuted == 0 ? caseNumber : firstRefuted;
+        trusted = Optional.empty();
+      }
+      verdicts.accept(judge(puzzle, answer, trusted), caseNumber);
+    }
+    if (firstRefuted > 0) {
+      throw faultyAnswerFile(firstRefuted, "a legal plan beats it");
     }
     Optional<String> surplus = expected == null ? Optional.empty() : expected.leftOver();
     if (surplus.isPresent()) {
@@ -76,10 +85,20 @@ public final class Verifier {
       throws InputException {
     Optional<String> fault = fault(puzzle, expected);
     if (fault.isPresent()) {
-      throw new InputException(
-          "the answer file is faulty: case " + caseNumber + ": " + fault.get());
+      throw faultyAnswerFile(caseNumber, fault.get());
     }
     return Bounds.of(expected);
+  }
+
+  private static boolean refutes(Puzzle puzzle, Answer answer, Bounds trusted) {
+    return answer instanceof Answer.Moves moves
+        && moves.plan().isPresent()
+        && moves.moves() < trusted.lower()
+        && fault(puzzle, answer).isEmpty();
+  }
+
+  private static InputException faultyAnswerFile(int caseNumber, String cause) {
+    return new InputException("the answer file is faulty: case " + caseNumber + ": " + cause);
   }
 
   private static Optional<String> fault(Puzzle puzzle, Answer answer) {

@@ -7,6 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.anyInt;
 import static org.mockito.ArgumentMatchers.eq;
+import static org.mockito.Mockito.CALLS_REAL_METHODS;
+import static org.mockito.Mockito.doAnswer;
+import static org.mockito.Mockito.doReturn;
 import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.times;
@@ -26,16 +29,20 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import sidestep.core.Budget;
 import sidestep.core.Limits;
 import sidestep.core.Outcome;
+import sidestep.core.Planner;
 import sidestep.core.Puzzle;
 import sidestep.core.Result;
 import sidestep.core.Solver;
 import sidestep.core.Stats;
 import sidestep.core.StopReason;
+import sidestep.core.Strategy;
+import sidestep.core.Task;
 import sidestep.core.format.InputException;
 import sidestep.core.format.PuzzleReader;
 
@@ -101,23 +108,45 @@ class BatchTest {
     assertEquals(List.of("1:2:unsolvable", "2:3:unsolvable", "3:4:unsolvable"), reported);
   }
 
+  private static Solver planner(Function<Task, Outcome> search) {
+    Strategy strategy = mock(Strategy.class, CALLS_REAL_METHODS);
+    doReturn("s").when(strategy).name();
+    doAnswer(call -> search.apply(call.getArgument(0))).when(strategy).solve(any());
+    return Planner.of(() -> strategy);
+  }
+
   @Test
-  void retriesAloneWhatRanOutOfMemoryBesideOthers() throws IOException {
+  void retriesAloneWhatRanOutOfHeapBesideOthers() throws IOException {
     CountDownLatch both = new CountDownLatch(2);
     AtomicInteger running = new AtomicInteger();
     Set<Puzzle> tried = ConcurrentHashMap.newKeySet();
     Solver solver =
-        solver(
-            (puzzle, budget) -> {
+        planner(
+            task -> {
               boolean alone = running.incrementAndGet() == 1;
               meet(both);
               running.decrementAndGet();
-              return !tried.add(puzzle) && alone
-                  ? Outcome.unsolvable()
-                  : stopped(StopReason.MEMORY);
+              if (tried.add(task.puzzle()) || !alone) {
+                throw new OutOfMemoryError();
+              }
+              return Outcome.unsolvable();
             });
     new Batch(corridors(2, ""), solver, 2, recorder).run();
     assertEquals(List.of("1:2:unsolvable", "2:3:unsolvable"), reported);
+  }
+
+  @Test
+  void doesNotRetryWhatReachedItsOwnMemoryLimit() throws IOException {
+    AtomicInteger tries = new AtomicInteger();
+    Solver solver =
+        planner(
+            task -> {
+              tries.incrementAndGet();
+              task.budget().reserve(Long.MAX_VALUE);
+              return Outcome.unsolvable();
+            });
+    new Batch(corridors(5, ""), solver, 2, recorder).run();
+    assertEquals(5, tries.get());
   }
 
   @Test

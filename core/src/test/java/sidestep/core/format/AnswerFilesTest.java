@@ -123,7 +123,7 @@ class AnswerFilesTest {
         "Case 1: 2/2 4/1 9|f:3: move 2: there is no vertex '9'",
         "Case 1: 2/2 4 1/1 2|f:2: move 1: expected 'FROM TO', not '2 4 1'",
         "Case 1: many/2 4|f:1: 'many' is not a count of moves",
-        "debugging/more|f:1: expected 'Case 1:', not 'debugging'",
+        "[debug] on/more|f:1: expected 'Case 1:', not '[debug] on'",
         "/|f:3: expected 'Case 1:', not 'Case 2: -1'"
       })
   void getsPastAMalformedCase(String lines, String message) throws IOException {
@@ -133,7 +133,14 @@ class AnswerFilesTest {
   }
 
   @Test
-  void takesABareCountForATruncatedPlanOnlyAfterAPlan() throws IOException {
+  void takesABareCountForATruncatedPlanIfOthersListMoves() throws IOException {
+    AnswerReader late = reader("Case 1: 3\nCase 2: 3\n2 4\n1 2\n2 3\n");
+    late.next(FORK);
+    late.next(FORK);
+    assertEquals(
+        Optional.of(
+            "f:2: the count announces 3 moves, but 0 follow, although later cases list theirs"),
+        late.leftOver());
     Answer count = new Answer.Moves(3, Optional.empty(), true);
     assertReads("Case 1: 3\nCase 2: 3\n", count, count);
     AnswerReader reader = reader("Case 1: 3\n2 4\n1 2\n2 3\nCase 2: 3\n");

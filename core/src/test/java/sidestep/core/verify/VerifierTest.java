@@ -68,7 +68,6 @@ class VerifierTest {
         "Case 1: -1|3|WRONG|claims that no plan exists, but the answer file has a plan of 3",
         "2|3|WRONG|takes 2 moves, but the answer file says that it takes at least 3",
         "Case 1: 5/2 3/3 2/2 4/1 2/2 3|3|WRONG|takes 5 moves, but the answer file has a plan of 3",
-        BEST + "|-1|WRONG|the reference is wrong",
         "Case 1: 1/1 2|3|WRONG|move 1 (1 2): 2 already holds an obstacle",
         "Case 1: 1/2 1|3|WRONG|move 1 (2 1): 1 already holds the robot",
         "Case 1: 2/2 4/1 3|3|WRONG|move 2 (1 3): no edge joins 1 and 3",
@@ -109,6 +108,9 @@ class VerifierTest {
 
   @Test
   void refusesAFaultyAnswerFile() {
+    solverFinds(Outcome.solved(Plan.of(1, 3, 0, 1, 1, 2)));
+    assertThrows(InputException.class, () -> judge(BEST, "4"));
+    assertThrows(InputException.class, () -> judge(BEST, "-1"));
     assertThrows(InputException.class, () -> judge(BEST, "Case 1: 1/1 2"));
     assertThrows(InputException.class, () -> judge(BEST, "3/3"));
   }
