@@ -40,6 +40,7 @@ final class ExternalProgram implements Solver {
   private static final int POLLS_BETWEEN_SAMPLES = 5;
   private static final long NANOS_BETWEEN_SWEEPS = 500_000_000;
   private static final long MILLIS_TO_DRAIN = 100;
+  private static final int SMALLEST_PIPE_BYTES = 4096;
   private static final int MIN_OUTPUT_LIMIT = 4 << 20;
 
   private final ProcessBuilder shell;
@@ -95,7 +96,11 @@ final class ExternalProgram implements Solver {
       started = System.nanoTime();
       Process launched = shell.start();
       process = launched;
-      pipes.execute(() -> feed(launched, input));
+      if (input.length <= SMALLEST_PIPE_BYTES) {
+        feed(launched, input); // cannot block, and the program waits for no thread to wake
+      } else {
+        pipes.execute(() -> feed(launched, input));
+      }
       exit =
           pipes.submit(
               () -> {
@@ -110,7 +115,8 @@ final class ExternalProgram implements Solver {
     Result finish(Budget budget)
         throws IOException, InterruptedException, ExecutionException, TimeoutException {
       Optional<Outcome> stop = Optional.empty();
-      for (int poll = 0; stop.isEmpty() && !ends(exit, POLL_MILLIS); poll++) {
+      for (int poll = 1; stop.isEmpty() && !ends(exit, POLL_MILLIS); poll++) {
+        // Not at the first poll: a sample takes processor time that a short run would miss.
         if (poll % POLLS_BETWEEN_SAMPLES == 0) {
           resident = Math.max(resident, family.residentBytes());
         }
