@@ -15,9 +15,8 @@ import sidestep.core.Graph;
  * entries for each row: the index of its first cell, and what to add to a vertex to find its cell.
  */
 final class Distances {
-  /** A trip round the robot that is longer than this is reported as one move longer. */
-  static final int LONGEST_ROUND_TRIP = 4;
-
+  private static final int ROUND_TRIP_RADIUS = 4;
+  private static final int ROUND_TRIP_VERTICES = 48;
   private static final int FIRST_RADIUS = 4;
   private static final int LONG_DETOUR = 4;
   private static final int BYTES_PER_VERTEX = 32;
@@ -113,6 +112,7 @@ final class Distances {
     if (from == blocked) {
       return limit;
     }
+    detourRipple.spend(1);
     // A vertex that is no farther than the blocked one has a shortest path that avoids it.
     int clear = between(from, blocked);
     int direct = upTo(from, to, clear);
@@ -138,20 +138,25 @@ final class Distances {
   }
 
   /**
-   * Returns the trips of the hole that a robot has just left, to each of the robot's neighbours.
-   * This makes no ball, so it can be asked of every arc of a large graph.
+   * Returns lower bounds on the trips of the hole that a robot has just left, to each of the
+   * robot's neighbours. Short trips are exact. It looks only nearby, so it can be asked of every
+   * arc of a large graph.
    */
   int[] roundTrips(int hole, int robot) {
     int first = graph.firstArc(robot);
     int[] trips = new int[graph.degree(robot)];
+    detourRipple.spend(trips.length);
     detourRipple.start(hole);
     for (int i = 0, reached = 0; i < trips.length; i++) {
       int neighbour = graph.head(first + i);
-      for (; reached < LONGEST_ROUND_TRIP && detourRipple.distance(neighbour) < 0; reached++) {
+      while (detourRipple.distance(neighbour) < 0
+          && reached < ROUND_TRIP_RADIUS
+          && detourRipple.size() < ROUND_TRIP_VERTICES) {
         detourRipple.spread(robot);
+        reached++;
       }
       int trip = detourRipple.distance(neighbour);
-      trips[i] = trip < 0 ? LONGEST_ROUND_TRIP + 1 : trip;
+      trips[i] = trip < 0 ? reached + 1 : trip;
     }
     return trips;
   }

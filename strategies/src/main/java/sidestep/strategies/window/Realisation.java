@@ -10,11 +10,13 @@ import sidestep.core.Plan;
  */
 final class Realisation {
   private final Terrain terrain;
+  private final Budget budget;
   private final Plan.Builder plan = new Plan.Builder();
   private final boolean[] empty;
   private final boolean[] flowing; // empty, and a part of the flow; other holes pass for obstacles
 
-  private Realisation(Terrain terrain) {
+  private Realisation(Terrain terrain, Budget budget) {
+    this.budget = budget;
     this.terrain = terrain;
     empty = terrain.startsEmpty.clone();
     flowing = new boolean[terrain.size()];
@@ -24,7 +26,7 @@ final class Realisation {
   static Optional<Plan> of(int[] walk, Terrain terrain, Budget budget) {
     HoleFlow flow = new HoleFlow(terrain, walk, budget);
     Optional<Plan> plan =
-        flow.solve() ? Optional.of(new Realisation(terrain).play(walk, flow)) : Optional.empty();
+        flow.solve() ? Optional.of(new Realisation(terrain, budget).play(walk, flow)) : Optional.empty();
     budget.release(flow.bytes());
     return plan;
   }
@@ -51,9 +53,14 @@ final class Realisation {
    */
   private void cross(IntArrayList crossings) {
     int[] pairs = crossings.elements();
-    for (int size = crossings.size(), i = 0; size > 0; i = i + 2 < size ? i + 2 : 0) {
-      int from = pairs[i];
-      int to = pairs[i + 1];
+    int size = crossings.size();
+    for (int i = 0; size > 0; i -= 2) {
+      if (i <= 0) {
+        i = size; // the flow lists a trip from its end, so a backward sweep plays most of it
+        budget.checkpoint();
+      }
+      int from = pairs[i - 2];
+      int to = pairs[i - 1];
       if (flowing[from] && !flowing[to]) {
         flowing[from] = false;
         flowing[to] = true;
@@ -61,8 +68,8 @@ final class Realisation {
           move(to, from);
         }
         size -= 2;
-        pairs[i] = pairs[size];
-        pairs[i + 1] = pairs[size + 1];
+        pairs[i - 2] = pairs[size];
+        pairs[i - 1] = pairs[size + 1];
       }
     }
   }

@@ -45,14 +45,19 @@ final class Ripple {
           found[size++] = w;
         }
       }
-      work += graph.degree(v);
+      spend(graph.degree(v));
     }
+    layerStart = layerEnd;
+    return size > layerEnd;
+  }
+
+  /** Counts work that expands no state, so that a limit on time still ends it. */
+  void spend(int units) {
+    work += units;
     if (work >= WORK_BETWEEN_CHECKS) {
       work = 0;
       budget.checkpoint();
     }
-    layerStart = layerEnd;
-    return size > layerEnd;
   }
 
   /** Returns how many vertices have been found. */
