@@ -17,7 +17,7 @@ import sidestep.core.Graph;
 final class Distances {
   private static final int ROUND_TRIP_RADIUS = 4;
   private static final int ROUND_TRIP_VERTICES = 48;
-  private static final int FIRST_RADIUS = 4;
+  private static final int FIRST_SIZE = 32;
   private static final int LONG_DETOUR = 4;
   private static final int BYTES_PER_VERTEX = 32;
   private static final int NO_VERTEX = -1;
@@ -28,6 +28,7 @@ final class Distances {
   private final Budget budget;
   private final int[][] balls; // a cell holds one more than the distance, or 0 past the radius
   private final int[] radii;
+  private final int[] sizes; // in vertices
   private final Ripple ballRipple;
   private final Ripple detourRipple;
   private final Ripple pocketRipple;
@@ -39,6 +40,7 @@ final class Distances {
     level = terrain.level;
     balls = new int[terrain.size()][];
     radii = new int[terrain.size()];
+    sizes = new int[terrain.size()];
     Arrays.fill(balls, NO_BALL);
     Arrays.fill(radii, -1);
     ballRipple = new Ripple(graph, budget);
@@ -65,20 +67,23 @@ final class Distances {
     return radius >= limit || Math.abs(rise) > limit ? NEVER : afterGrowing(from, to, limit);
   }
 
+  /** Grows a ball until it answers a question. It at least doubles, so regrowth costs little. */
   private int afterGrowing(int from, int to, int limit) {
-    int radius = Math.max(FIRST_RADIUS, 2 * radii[from]);
+    int least = Math.max(FIRST_SIZE, 2 * sizes[from]);
+    int radius = 0;
+    ballRipple.start(from);
+    while ((ballRipple.size() < least || (radius < limit && ballRipple.distance(to) < 0))
+        && ballRipple.spread(NO_VERTEX)) {
+      radius++;
+    }
     budget.release((long) Integer.BYTES * balls[from].length);
-    balls[from] = measureBall(from, radius);
+    balls[from] = storeBall(from, radius);
     radii[from] = radius;
-    return upTo(from, to, limit);
+    sizes[from] = ballRipple.size();
+    return ballRipple.distance(to) < 0 ? NEVER : ballRipple.distance(to);
   }
 
-  private int[] measureBall(int centre, int radius) {
-    ballRipple.start(centre);
-    int reached = 0;
-    while (reached < radius && ballRipple.spread(NO_VERTEX)) {
-      reached++;
-    }
+  private int[] storeBall(int centre, int radius) {
     int rows = 2 * radius + 1;
     int lowest = level[centre] - radius;
     int[] firsts = new int[rows];
