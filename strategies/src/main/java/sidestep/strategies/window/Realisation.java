@@ -26,7 +26,9 @@ final class Realisation {
   static Optional<Plan> of(int[] walk, Terrain terrain, Budget budget) {
     HoleFlow flow = new HoleFlow(terrain, walk, budget);
     Optional<Plan> plan =
-        flow.solve() ? Optional.of(new Realisation(terrain, budget).play(walk, flow)) : Optional.empty();
+        flow.solve()
+            ? Optional.of(new Realisation(terrain, budget).play(walk, flow))
+            : Optional.empty();
     budget.release(flow.bytes());
     return plan;
   }

@@ -23,6 +23,7 @@ final class Refinement {
   private static final int OVERRUN_FACTOR = 3;
   private static final long LEAST_OVERRUN = 1_000_000;
 
+  private static final int LARGE = 10_000; // vertices
   private static final int FIRST_BEAM = 3;
   private static final int GUIDED_BEAM = 8;
 
@@ -41,6 +42,12 @@ final class Refinement {
     if (terrain.holeCount <= FEW_HOLES) {
       runWithFewHoles();
       return;
+    }
+    if (terrain.size() > LARGE) { // the next stages take seconds, so have something to show first
+      WindowSearch glance = search(Window.NARROWEST);
+      advance(glance, 1);
+      glance.discard();
+      runBeam(Window.beam(1));
     }
     runBeam(Window.beam(FIRST_BEAM));
     for (Window window = Window.NARROWEST; isNarrow(window); window = window.widened()) {

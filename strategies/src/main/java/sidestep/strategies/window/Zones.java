@@ -14,7 +14,9 @@ import sidestep.core.Graph;
  *
  * <p>Any heights give a true bound. But the robot roams a zone almost for free, so the bound is
  * weak if vertices of one height are far from equally good. On a grid, levels have that fault: a
- * zigzag takes 3 moves a step and a straight line 5. Heights blend the level with those costs.
+ * zigzag takes 3 moves a step and a straight line 5. So where the way is far from a zigzag, heights
+ * blend the level with those costs. Elsewhere they are the levels, which suit the {@link Estimate}
+ * best.
  */
 final class Zones {
   /** The zone of a label that has forgotten nothing. */
@@ -22,7 +24,7 @@ final class Zones {
 
   private static final int STRAIGHT_TRIP = 4; // round the robot on an open grid
   private static final int ZIGZAG = 3; // moves a step
-  private static final int WORTH_ROAMING = 24;
+  private static final int WORTH_ROAMING = 24; // moves over a pure zigzag
 
   private final Terrain terrain;
   private final Budget budget;

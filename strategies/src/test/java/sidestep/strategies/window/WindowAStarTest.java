@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sidestep.core.Budget;
 import sidestep.core.Graph;
 import sidestep.core.Limits;
 import sidestep.core.Planner;
@@ -20,7 +21,9 @@ import sidestep.core.Result;
 import sidestep.core.Status;
 import sidestep.core.StopReason;
 import sidestep.core.check.RandomPuzzles;
+import sidestep.core.check.Reference;
 import sidestep.core.format.PuzzleReader;
+import sidestep.strategies.solvability.FirstPlan;
 
 /** Large puzzles. The contract suite compares every strategy with the reference on small ones. */
 class WindowAStarTest {
@@ -66,6 +69,21 @@ class WindowAStarTest {
     assertTrue(moves >= Integer.parseInt(known[0]), moves + " moves");
     String upper = known[known.length - 1];
     assertTrue(upper.isEmpty() || moves <= Integer.parseInt(upper), moves + " moves");
+  }
+
+  @Test
+  void leavesToAStarAGapThatNoWindowCloses() {
+    Graph graph =
+        Graph.of(
+            20, 0, 2, 0, 10, 0, 19, 1, 15, 1, 17, 1, 19, 2, 16, 3, 13, 4, 10, 4, 11, 5, 7, 6, 8, 6,
+            12, 7, 18, 8, 10, 9, 17, 11, 13, 11, 16, 12, 14, 14, 18);
+    Puzzle puzzle = Puzzle.of(graph, 8, new int[] {0, 2, 3, 6, 7, 10, 12, 16, 17, 18, 19}, 5);
+    Budget budget = new Budget(Limits.NONE);
+    Bounds bounds = new Bounds(FirstPlan.find(puzzle, budget).orElseThrow(), budget);
+    new Refinement(new Tables(new Terrain(puzzle, budget), budget), bounds).run();
+    budget.release(Long.MAX_VALUE);
+    assertTrue(bounds.lower() < bounds.upper());
+    assertMoves(Reference.fewestMoves(puzzle), puzzle);
   }
 
   @Test

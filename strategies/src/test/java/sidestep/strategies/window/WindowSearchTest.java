@@ -52,7 +52,7 @@ class WindowSearchTest {
       checkEveryWindow(KnownPuzzle.of(random.small()));
     }
     assertTrue(weakened > searches / 10, weakened + " of " + searches + " bounds were weakened");
-    assertTrue(settled > puzzles * 0.97, settled + " of " + puzzles + " puzzles were settled");
+    assertTrue(settled > puzzles * 0.999, settled + " of " + puzzles + " puzzles were settled");
   }
 
   @Test
