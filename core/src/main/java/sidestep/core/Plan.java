@@ -17,9 +17,9 @@ public final class Plan {
   /** The plan of a robot that starts on a target. */
   public static final Plan EMPTY = new Builder().build();
 
-  // Blocks, so that a long plan is never copied and needs no single stretch of the heap.
-  private static final int BLOCK_BITS = 15;
-  private static final int BLOCK_MOVES = 1 << BLOCK_BITS;
+  // Blocks, so that a long plan needs no single stretch of the heap. With its header a block is 4
+  // MiB: whole regions of the default collector, which then never copies it.
+  private static final int BLOCK_MOVES = (1 << 19) - 2;
 
   private final long[][] blocks;
   private final int length;
@@ -57,7 +57,7 @@ public final class Plan {
   }
 
   private long packed(int move) {
-    return blocks[Objects.checkIndex(move, length) >>> BLOCK_BITS][move & (BLOCK_MOVES - 1)];
+    return blocks[Objects.checkIndex(move, length) / BLOCK_MOVES][move % BLOCK_MOVES];
   }
 
   /** Returns the same moves in the opposite order, for searches that collect them last first. */
@@ -125,13 +125,16 @@ public final class Plan {
       if (length >= MAX_MOVES) {
         throw new OutOfMemoryError("a plan holds at most " + MAX_MOVES + " moves");
       }
-      int index = length >>> BLOCK_BITS;
+      int index = length / BLOCK_MOVES;
       if (index == blocks.length) {
         blocks = Arrays.copyOf(blocks, 2 * index);
       }
-      block = index == 0 ? Arrays.copyOf(block, 2 * used) : new long[BLOCK_MOVES];
+      block =
+          index == 0
+              ? Arrays.copyOf(block, Math.min(2 * used, BLOCK_MOVES))
+              : new long[BLOCK_MOVES];
       blocks[index] = block;
-      used = length & (BLOCK_MOVES - 1);
+      used = length % BLOCK_MOVES;
     }
 
     /** Returns the number of moves so far. */

@@ -1,5 +1,6 @@
 package sidestep.core;
 
+import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -10,19 +11,16 @@ import java.util.Optional;
 public final class Replay {
   private final Puzzle puzzle;
   private final Graph graph;
-  private final boolean[] occupied;
+  private final long[] occupied; // a bit a vertex
   private int robot;
   private int played;
 
   private Replay(Puzzle puzzle) {
     this.puzzle = puzzle;
     graph = puzzle.graph();
-    occupied = new boolean[puzzle.vertexCount()];
-    for (int obstacle : puzzle.obstacles()) {
-      occupied[obstacle] = true;
-    }
+    occupied = Arrays.copyOf(puzzle.obstacleSet().toLongArray(), puzzle.vertexCount() / 64 + 1);
     robot = puzzle.robot();
-    occupied[robot] = true;
+    flip(robot);
   }
 
   /**
@@ -48,13 +46,13 @@ public final class Replay {
   private boolean play(int from, int to) {
     if (!exists(from)
         || !exists(to)
-        || !occupied[from]
-        || occupied[to]
+        || !isOccupied(from)
+        || isOccupied(to)
         || !graph.adjacent(from, to)) {
       return false;
     }
-    occupied[from] = false;
-    occupied[to] = true;
+    flip(from);
+    flip(to);
     robot = robot == from ? to : robot;
     played++;
     return true;
@@ -69,7 +67,7 @@ public final class Replay {
     String rule;
     if (!graph.adjacent(from, to)) {
       rule = "no edge joins " + name(from) + " and " + name(to);
-    } else if (!occupied[from]) {
+    } else if (!isOccupied(from)) {
       rule = name(from) + " is empty, so nothing can move from it";
     } else {
       rule = name(to) + " already holds " + (to == robot ? "the robot" : "an obstacle");
@@ -84,7 +82,15 @@ public final class Replay {
   }
 
   private boolean exists(int vertex) {
-    return vertex >= 0 && vertex < occupied.length;
+    return vertex >= 0 && vertex < graph.vertexCount();
+  }
+
+  private boolean isOccupied(int vertex) {
+    return (occupied[vertex >>> 6] >>> vertex & 1) != 0;
+  }
+
+  private void flip(int vertex) {
+    occupied[vertex >>> 6] ^= 1L << vertex;
   }
 
   private String name(int vertex) {

@@ -9,13 +9,13 @@ class PlanTest {
   @Test
   void keepsMovesAcrossBlocks() {
     Plan.Builder builder = new Plan.Builder();
-    for (int i = 0; i < 200_000; i++) {
+    for (int i = 0; i < 1_200_000; i++) {
       builder.add(i, -i);
     }
     Plan reversed = builder.build().inReverseOrder();
-    for (int i = 0; i < 200_000; i++) {
-      assertEquals(i, reversed.from(199_999 - i));
-      assertEquals(-i, reversed.to(199_999 - i));
+    for (int i = 0; i < 1_200_000; i++) {
+      assertEquals(i, reversed.from(1_199_999 - i));
+      assertEquals(-i, reversed.to(1_199_999 - i));
     }
   }
 

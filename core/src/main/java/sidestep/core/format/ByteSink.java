@@ -12,13 +12,17 @@ final class ByteSink {
   private static final int EIGHT_DIGITS = 100_000_000;
   private static final long ASCII_ZEROS = 0x3030_3030_3030_3030L;
 
-  private final OutputStream out;
-  private final byte[] buffer = new byte[1 << 16];
-  private final ByteBuffer words = ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN);
+  private static final int SMALL_BUFFERS = 64; // filled before output counts as long
+  private static final int LARGE_BUFFER = 1 << 20;
+
+  private final WriteBehind out;
+  private byte[] buffer = new byte[1 << 16];
+  private ByteBuffer words = wordsOf(buffer);
+  private long drains;
   private int size;
 
   ByteSink(OutputStream out) {
-    this.out = out;
+    this.out = new WriteBehind(out);
   }
 
   /** Writes an ASCII character. */
@@ -39,7 +43,7 @@ final class ByteSink {
       drain();
     }
     if (bytes.length > buffer.length) {
-      out.write(bytes);
+      out.write(bytes, bytes.length);
     } else {
       System.arraycopy(bytes, 0, buffer, size, bytes.length);
       size += bytes.length;
@@ -78,13 +82,23 @@ final class ByteSink {
   private void drain() throws IOException {
     int length = size;
     size = 0;
-    out.write(buffer, 0, length);
+    if (++drains < SMALL_BUFFERS) {
+      out.write(buffer, length);
+    } else {
+      byte[] free = out.exchange(buffer, length);
+      buffer = free.length == LARGE_BUFFER ? free : new byte[LARGE_BUFFER];
+      words = wordsOf(buffer);
+    }
+  }
+
+  private static ByteBuffer wordsOf(byte[] bytes) {
+    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   void flush() throws IOException {
-    if (size > 0) {
-      drain();
-    }
+    int length = size;
+    size = 0;
+    out.write(buffer, length);
     out.flush();
   }
 }
