@@ -1,5 +1,7 @@
 package sidestep.cli;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +26,14 @@ final class Arguments {
       words.add(value.name().toLowerCase(Locale.ROOT));
     }
     return words;
+  }
+
+  static Path path(String text) {
+    try {
+      return Path.of(text);
+    } catch (InvalidPathException refusal) {
+      throw new UsageException(refusal);
+    }
   }
 
   /** Returns the positional parameter at an index, if it was given. */

@@ -1,18 +1,14 @@
 package sidestep.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import javax.inject.Inject;
 import sidestep.benchmarks.files.OutputFile;
 import sidestep.benchmarks.grading.Candidate;
 import sidestep.benchmarks.grading.Candidates;
 import sidestep.benchmarks.grading.Grade;
-import sidestep.benchmarks.worker.Plugin;
 import sidestep.benchmarks.worker.Roster;
 import sidestep.core.check.Conformance;
 
@@ -60,74 +56,53 @@ final class CheckCommand implements Command {
             .withSeed(
                 arguments.number(SEED, Long.MIN_VALUE, Long.MAX_VALUE, Conformance.DEFAULT_SEED))
             .withProgress(step -> console.status(current.get() + ": " + step));
-    Roster roster = Roster.of(PluginOptions.plugins(arguments));
+    Roster roster = PluginOptions.roster(arguments, console);
     List<Candidate> candidates = candidates(arguments, roster);
-    Optional<OutputFile> csv = csv(arguments, roster);
+    OutputFiles outputs = new OutputFiles(console, arguments, List.of());
+    OutputFile csv =
+        arguments.has(CSV) ? outputs.claim(CSV, arguments.text(CSV).orElseThrow()) : null;
     List<Grade> grades = new ArrayList<>();
     Exit exit = Exit.OK;
     for (Candidate candidate : candidates) {
       current.set("[" + (grades.size() + 1) + "/" + candidates.size() + "] " + candidate.name());
       Grade grade = candidate.grade(checks);
       grades.add(grade);
-      // After every row, so that Ctrl-C loses none; but a pipe would get each of the drafts.
-      if (csv.isPresent() && (!csv.get().isStream() || grades.size() == candidates.size())) {
-        csv.get().replace(out -> Grade.writeCsv(grades, out));
+      // After every row, so that Ctrl-C loses none; but a stream would get each of the drafts.
+      if (csv != null && !csv.isStream()) {
+        csv.replace(out -> Grade.writeCsv(grades, out));
       }
-      console.print(grade.text());
+      outputs.print(grade.text());
       exit = exit.or(exitFor(grade.mark()));
     }
     if (grades.size() > 1) {
       long passed = grades.stream().filter(grade -> grade.mark() == Grade.Mark.PASSED).count();
-      console.print(passed + " of " + grades.size() + " passed\n");
+      outputs.print(passed + " of " + grades.size() + " passed\n");
+    }
+    if (csv != null && csv.isStream()) {
+      csv.replace(out -> Grade.writeCsv(grades, out));
     }
     return exit;
   }
 
   private static List<Candidate> candidates(Arguments arguments, Roster roster) {
-    Candidates choice = new Candidates(roster);
-    Optional<String> codec = arguments.text(SolverChoice.CODEC);
-    List<String> strategies = arguments.texts(SolverChoice.STRATEGY);
-    Map<String, String> externals = PluginOptions.externals(arguments);
-    List<Candidate> candidates = new ArrayList<>(choice.brokenPlugins());
     try {
-      codec.ifPresent(name -> candidates.addAll(choice.codecs(name)));
-      for (String names : strategies) {
-        for (String name : names.split(",", -1)) {
-          candidates.addAll(choice.strategies(name.strip(), codec.orElse(null)));
-        }
-      }
+      return Candidates.choose(
+          roster,
+          arguments.texts(SolverChoice.STRATEGY),
+          arguments.text(SolverChoice.CODEC).orElse(null),
+          PluginOptions.externals(arguments));
     } catch (IllegalArgumentException refusal) {
       // The name may be unknown only because its plugin is broken.
       List<String> lines = new ArrayList<>(roster.problems());
       lines.add(String.valueOf(refusal.getMessage()));
       throw new UsageException(String.join("\n", lines));
     }
-    boolean unnamed = codec.isEmpty() && strategies.isEmpty();
-    if (unnamed && (externals.isEmpty() || !roster.plugins().isEmpty())) {
-      candidates.addAll(choice.everything());
-    }
-    externals.forEach((name, command) -> candidates.add(Candidates.external(name, command)));
-    return candidates;
-  }
-
-  private static Optional<OutputFile> csv(Arguments arguments, Roster roster) throws IOException {
-    Optional<Path> path = arguments.text(CSV).map(PluginOptions::path);
-    if (path.isEmpty()) {
-      return Optional.empty();
-    }
-    OutputFile file = OutputFile.checked(path.get());
-    for (Plugin plugin : roster.plugins()) {
-      if (file.overwrites(plugin.path())) {
-        throw new UsageException(CSV + " would overwrite the plugin " + plugin.path());
-      }
-    }
-    return Optional.of(file);
   }
 
   private static Exit exitFor(Grade.Mark mark) {
     return switch (mark) {
       case PASSED -> Exit.OK;
-      case DECLINED -> Exit.UNANSWERED;
+      case PARTIAL, DECLINED -> Exit.UNANSWERED;
       case FAILED -> Exit.WRONG;
       case UNUSABLE -> Exit.BAD_INPUT;
     };

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executors;
@@ -16,9 +15,11 @@ import sidestep.benchmarks.compare.Comparison;
 import sidestep.benchmarks.compare.ComparisonJson;
 import sidestep.benchmarks.compare.Entrant;
 import sidestep.benchmarks.compare.Race;
-import sidestep.benchmarks.compare.TerminalReport;
 import sidestep.benchmarks.compare.Trial;
+import sidestep.benchmarks.worker.Pairing;
+import sidestep.benchmarks.worker.Plugin;
 import sidestep.benchmarks.worker.Roster;
+import sidestep.core.Printable;
 import sidestep.core.Puzzle;
 import sidestep.core.Units;
 import sidestep.core.format.PuzzleReader;
@@ -82,28 +83,23 @@ final class CompareCommand implements Command {
   @Override
   @SuppressWarnings("try") // the interruption works by being open
   public Exit run(Arguments arguments) throws IOException {
-    List<String> inputs = new ArrayList<>(arguments.parameters(0));
-    Optional<Path> saved = arguments.text(FROM).map(PluginOptions::path);
+    List<String> inputs = arguments.parameters(0);
+    Optional<Path> saved = arguments.text(FROM).map(Arguments::path);
     if (saved.isPresent()) {
       if (!inputs.isEmpty() || RACE_OPTIONS.stream().anyMatch(arguments::has)) {
         throw new UsageException(FROM + " reports a saved race, and takes only files to write");
       }
-      CompareOutputs outputs = CompareOutputs.checked(arguments, List.of(saved.get().toString()));
+      CompareOutputs outputs = outputs(arguments, arguments.texts(FROM));
       return report(ComparisonJson.read(saved.get()), outputs);
     }
-    CompareOutputs outputs = CompareOutputs.checked(arguments, inputs);
-    // The shell turns --plugin *.jar into one plugin and many files.
-    List<Path> plugins = PluginOptions.plugins(arguments);
-    if (!plugins.isEmpty()) {
-      inputs.stream().filter(CompareCommand::isJar).map(PluginOptions::path).forEach(plugins::add);
-      inputs.removeIf(CompareCommand::isJar);
-    }
+    CompareOutputs outputs = outputs(arguments, inputs);
     if (inputs.isEmpty()) {
       throw new UsageException("name a FILE of puzzles.\nSee 'sidestep compare --help'.");
     }
     int runs = (int) arguments.number(RUNS, 1, MAX_RUNS, Race.DEFAULT_RUNS);
-    Duration warmUp = arguments.value(WARM_UP, Units::parseTime).orElse(Race.DEFAULT_WARM_UP);
-    Roster roster = Roster.of(plugins);
+    Duration warmUp =
+        arguments.value(WARM_UP, CompareCommand::parseWarmUp).orElse(Race.DEFAULT_WARM_UP);
+    Roster roster = PluginOptions.roster(arguments, console);
     roster.problems().forEach(console::warn);
     Race race = new Race(entrants(roster, arguments), trials(inputs, arguments), runs, warmUp);
     try (Interruption interruption = new Interruption(race::cancel)) {
@@ -112,17 +108,26 @@ final class CompareCommand implements Command {
     }
   }
 
-  private static boolean isJar(String file) {
-    return file.endsWith(".jar");
+  private CompareOutputs outputs(Arguments arguments, List<String> inputs) throws IOException {
+    return CompareOutputs.checked(arguments, new OutputFiles(console, arguments, inputs));
   }
 
-  private static List<Entrant> entrants(Roster roster, Arguments arguments) {
-    List<String> strategies =
-        arguments.texts(SolverChoice.STRATEGY).stream()
-            .flatMap(names -> Arrays.stream(names.split(",")))
-            .map(String::strip)
-            .toList();
+  /** Unlike a limit, a warm-up may be nothing. */
+  private static Duration parseWarmUp(String text) {
+    return text.matches("0(\\.0+)?(ms|s|m|min|h)?") ? Duration.ZERO : Units.parseTime(text);
+  }
+
+  private List<Entrant> entrants(Roster roster, Arguments arguments) {
+    List<String> strategies = arguments.texts(SolverChoice.STRATEGY);
     try {
+      List<String> names =
+          Pairing.parseAll(strategies, roster).stream()
+              .flatMap(one -> one.names().stream())
+              .toList();
+      for (Plugin plugin : roster.lacking(names)) {
+        console.warn(
+            Printable.of("plugin " + plugin.path() + " does not race: " + plugin.lack(names)));
+      }
       return Entrant.lineUp(
           roster,
           strategies,
@@ -162,12 +167,8 @@ final class CompareCommand implements Command {
     }
   }
 
-  /** The files come first, so that a closed pipe loses no measurement. */
   private Exit report(Comparison comparison, CompareOutputs outputs) throws IOException {
-    List<String> failures = outputs.write(comparison);
-    failures.forEach(console::warn);
-    console.print(TerminalReport.of(comparison));
-    if (!failures.isEmpty()) {
+    if (!outputs.write(comparison, console::warn)) {
       return Exit.BAD_INPUT;
     }
     return comparison.disagreements().isEmpty() ? Exit.OK : Exit.WRONG;

@@ -2,16 +2,16 @@ package sidestep.cli;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import sidestep.benchmarks.compare.Comparison;
 import sidestep.benchmarks.compare.ComparisonCsv;
 import sidestep.benchmarks.compare.ComparisonJson;
 import sidestep.benchmarks.compare.MarkdownReport;
+import sidestep.benchmarks.compare.TerminalReport;
 import sidestep.benchmarks.files.OutputFile;
 import sidestep.benchmarks.pages.ReportPage;
 
@@ -25,6 +25,7 @@ final class CompareOutputs {
           new Kind("--html", "Write a report with plots, which opens offline.", ReportPage::write));
 
   private final Map<Kind, OutputFile> files;
+  private final OutputFiles outputs;
 
   private record Kind(String option, String help, Rendering rendering) {}
 
@@ -32,7 +33,8 @@ final class CompareOutputs {
     void write(Comparison comparison, Writer out) throws IOException;
   }
 
-  private CompareOutputs(Map<Kind, OutputFile> files) {
+  private CompareOutputs(Map<Kind, OutputFile> files, OutputFiles outputs) {
+    this.outputs = outputs;
     this.files = files;
   }
 
@@ -40,38 +42,40 @@ final class CompareOutputs {
     KINDS.forEach(kind -> syntax.option(kind.option, "FILE", kind.help));
   }
 
-  /** Checks that each file can be written, and would overwrite no input and no other output. */
-  static CompareOutputs checked(Arguments arguments, List<String> inputs) throws IOException {
-    List<Path> taken = new ArrayList<>(inputs.stream().map(PluginOptions::path).toList());
+  /** Claims each file that the arguments ask for. */
+  static CompareOutputs checked(Arguments arguments, OutputFiles outputs) throws IOException {
     Map<Kind, OutputFile> files = new LinkedHashMap<>();
     for (Kind kind : KINDS) {
-      Optional<Path> path = arguments.text(kind.option).map(PluginOptions::path);
-      if (path.isPresent()) {
-        OutputFile file = OutputFile.checked(path.get());
-        for (Path other : taken) {
-          if (file.overwrites(other)) {
-            throw new UsageException(
-                kind.option + " would overwrite " + other + ", which is in use");
-          }
-        }
-        taken.add(path.get());
-        files.put(kind, file);
+      Optional<String> name = arguments.text(kind.option);
+      if (name.isPresent()) {
+        files.put(kind, outputs.claim(kind.option, name.get()));
       }
     }
-    return new CompareOutputs(files);
+    return new CompareOutputs(files, outputs);
   }
 
-  /** Writes every file that it can, and returns a message for each that it cannot. */
-  List<String> write(Comparison comparison) {
-    List<String> failures = new ArrayList<>();
-    files.forEach(
-        (kind, file) -> {
-          try {
-            file.replace(out -> kind.rendering.write(comparison, out));
-          } catch (IOException e) {
-            failures.add(String.valueOf(e.getMessage()));
-          }
-        });
-    return failures;
+  /**
+   * Writes every file that it can and then the table, so that a closed pipe loses no measurement.
+   *
+   * @return whether every file was written; there was a warning for each other
+   */
+  boolean write(Comparison comparison, Consumer<String> warnings) throws IOException {
+    boolean complete = true;
+    IOException closedPipe = null;
+    for (Map.Entry<Kind, OutputFile> file : files.entrySet()) {
+      try {
+        file.getValue().replace(out -> file.getKey().rendering.write(comparison, out));
+      } catch (StandardOutput.ClosedPipe e) {
+        closedPipe = e;
+      } catch (IOException e) {
+        warnings.accept(String.valueOf(e.getMessage()));
+        complete = false;
+      }
+    }
+    if (closedPipe != null) {
+      throw closedPipe;
+    }
+    outputs.print(TerminalReport.of(comparison));
+    return complete;
   }
 }

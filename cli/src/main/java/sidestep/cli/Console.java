@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import sidestep.core.Printable;
 
 /** The three standard streams. Results go to one and everything else to another, both as UTF-8. */
 public final class Console {
@@ -52,6 +53,11 @@ public final class Console {
     return out;
   }
 
+  /** Returns standard error, for a file that the user sends there. */
+  OutputStream err() {
+    return err;
+  }
+
   /** Writes a result to standard output. */
   void print(String text) throws IOException {
     out.write(text.getBytes(UTF_8));
@@ -71,7 +77,8 @@ public final class Console {
   /** Shows a line that the next one replaces, if standard error is a terminal. */
   synchronized void status(String line) {
     if (terminal) {
-      err.print(ERASE_LINE + line.substring(0, Math.min(line.length(), STATUS_WIDTH)));
+      String shown = Printable.of(line);
+      err.print(ERASE_LINE + shown.substring(0, Math.min(shown.length(), STATUS_WIDTH)));
       statusShown = true;
     }
   }

@@ -78,7 +78,8 @@ final class Parser {
   Arguments parse(List<String> words) {
     ParseResult parsed;
     try {
-      parsed = new CommandLine(spec).parseArgs(words.toArray(new String[0]));
+      parsed =
+          new CommandLine(spec).parseArgs(PluginOptions.spelledOut(words).toArray(new String[0]));
     } catch (ParameterException refusal) {
       throw new UsageException(explain(refusal) + "\nSee '" + spec.name() + " --help'.");
     }

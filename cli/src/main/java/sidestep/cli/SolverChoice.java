@@ -14,7 +14,7 @@ record SolverChoice(String strategy, Optional<String> codec, List<Path> plugins,
   static void declareStrategy(Syntax syntax) {
     syntax.option(
         STRATEGY,
-        "NAME",
+        "NAME[:CODEC]",
         "The search; see 'sidestep strategies'. Default: " + Planner.DEFAULT_STRATEGY + ".");
     PluginOptions.declarePlugin(syntax);
   }

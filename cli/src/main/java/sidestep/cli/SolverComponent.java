@@ -4,6 +4,7 @@ import dagger.BindsInstance;
 import dagger.Module;
 import dagger.Provides;
 import dagger.Subcomponent;
+import sidestep.benchmarks.worker.Pairing;
 import sidestep.benchmarks.worker.Roster;
 import sidestep.core.Solver;
 
@@ -29,7 +30,12 @@ interface SolverComponent {
         throw new UsageException(roster.problems().get(0));
       }
       try {
-        return roster.solver(choice.strategy(), choice.codec().orElse(null), choice.limits());
+        Pairing pairing = Pairing.parse(choice.strategy(), roster);
+        if (pairing.codec() != null && choice.codec().isPresent()) {
+          throw new UsageException("give NAME:CODEC or " + SolverChoice.CODEC + ", not both");
+        }
+        return roster.solver(
+            pairing.strategy(), choice.codec().orElse(pairing.codec()), choice.limits());
       } catch (IllegalArgumentException refusal) {
         throw new UsageException(refusal);
       }

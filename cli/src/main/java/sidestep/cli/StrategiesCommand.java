@@ -7,6 +7,7 @@ import javax.inject.Inject;
 import sidestep.benchmarks.worker.Entry;
 import sidestep.benchmarks.worker.Roster;
 import sidestep.core.Planner;
+import sidestep.core.Printable;
 
 /** {@code sidestep strategies}. */
 final class StrategiesCommand implements Command {
@@ -26,7 +27,7 @@ final class StrategiesCommand implements Command {
 
   @Override
   public Exit run(Arguments arguments) throws IOException {
-    Roster roster = Roster.of(PluginOptions.plugins(arguments));
+    Roster roster = PluginOptions.roster(arguments, console);
     StringBuilder text = new StringBuilder("Strategies (--strategy):\n");
     for (Entry strategy : roster.strategies()) {
       String marks =
@@ -48,6 +49,9 @@ final class StrategiesCommand implements Command {
     Path plugin = entry.origin().plugin();
     String source = plugin == null ? "" : " [from " + plugin + "]";
     return String.format(
-        Locale.ROOT, "  %-18s %s\n", entry.name(), entry.description() + marks + source);
+        Locale.ROOT,
+        "  %-18s %s\n",
+        Printable.of(entry.name()),
+        Printable.of(entry.description() + marks + source));
   }
 }

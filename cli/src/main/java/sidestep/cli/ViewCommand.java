@@ -1,7 +1,7 @@
 package sidestep.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.commons.io.FilenameUtils;
@@ -9,6 +9,7 @@ import sidestep.benchmarks.files.OutputFile;
 import sidestep.benchmarks.pages.ChosenCase;
 import sidestep.benchmarks.pages.PlanPage;
 import sidestep.benchmarks.pages.Showing;
+import sidestep.core.Printable;
 import sidestep.core.Result;
 import sidestep.core.Solver;
 import sidestep.core.format.AnswerReader;
@@ -49,19 +50,18 @@ final class ViewCommand implements Command {
 
   @Override
   public Exit run(Arguments arguments) throws IOException {
-    if (arguments.has(PLAN) && arguments.has(SolverChoice.STRATEGY)) {
-      throw new UsageException("give " + PLAN + " or " + SolverChoice.STRATEGY + ", not both");
+    for (String search : List.of(SolverChoice.STRATEGY, PluginOptions.PLUGIN, LimitOptions.TIME)) {
+      if (arguments.has(PLAN) && arguments.has(search)) {
+        throw new UsageException("give " + PLAN + " or " + search + ", not both");
+      }
     }
     String file = arguments.parameter(0).orElseThrow();
     Optional<String> plan = arguments.text(PLAN);
     int number = (int) arguments.number(CASE, 1, PuzzleReader.MAX_CASES, 1);
     String stem = file.equals(InputFiles.STANDARD_INPUT) ? "plan" : FilenameUtils.getBaseName(file);
-    Path path = PluginOptions.path(arguments.text(HTML).orElse(stem + "-" + number + ".html"));
-    OutputFile page = OutputFile.checked(path);
-    if (page.overwrites(PluginOptions.path(file))
-        || page.overwrites(PluginOptions.path(plan.orElse(file)))) {
-      throw new UsageException(HTML + " would overwrite the input " + path);
-    }
+    String path = arguments.text(HTML).orElse(stem + "-" + number + ".html");
+    OutputFile page =
+        new OutputFiles(console, arguments, List.of(file, plan.orElse(file))).claim(HTML, path);
 
     ChosenCase chosen;
     try (PuzzleReader puzzles = files.puzzles(file, arguments);
@@ -82,7 +82,7 @@ final class ViewCommand implements Command {
       }
     }
     page.replace(out -> PlanPage.write(chosen.title(), chosen.puzzle(), showing, out));
-    console.note("Wrote " + path + ": " + showing.summary());
+    console.note(Printable.of("Wrote " + path + ": " + showing.summary()));
     return exit;
   }
 }

@@ -3,8 +3,10 @@ package sidestep.broken;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
@@ -14,6 +16,8 @@ import sidestep.core.State;
 import sidestep.core.StateSpace;
 import sidestep.core.Strategy;
 import sidestep.core.Task;
+import sidestep.core.format.Format;
+import sidestep.core.format.PuzzleWriter;
 
 /** A student's breadth-first search, and the ways in which it goes wrong. All share one name. */
 public final class Searches {
@@ -56,11 +60,14 @@ public final class Searches {
       isNew(task, space.start());
       while (!paths.isEmpty()) {
         List<Long> path = take(paths);
+
         long state = path.get(path.size() - 1);
         if (space.isGoal(state)) {
           return finish(space, path);
         }
-        for (long next : space.successors(state)) {
+        var successors = space.successors(state);
+        task.budget().expand(successors.length);
+        for (long next : successors) {
           if (isNew(task, next)) {
             paths.add(new ArrayList<>(path));
             paths.getLast().add(next);
@@ -150,6 +157,35 @@ public final class Searches {
     @Override
     public Optional<String> declines(Puzzle puzzle) {
       return Optional.of("not today");
+    }
+  }
+
+  public static class GivesUpEarly extends Right {
+    @Override
+    public Optional<String> declines(Puzzle puzzle) {
+      return puzzle.vertexCount() > 2 ? Optional.of("to do") : Optional.empty();
+    }
+  }
+
+  public static class Remembers extends Right {
+    private static final Map<String, Outcome> KNOWN = new HashMap<>();
+
+    @Override
+    public String description() {
+      return "clears\033[2Jthe screen";
+    }
+
+    @Override
+    public Outcome solve(Task task) {
+      return KNOWN.computeIfAbsent(
+          PuzzleWriter.text(task.puzzle(), Format.JSON), key -> super.solve(task));
+    }
+  }
+
+  public static class Misnamed extends Right {
+    @Override
+    public String name() {
+      return "mybfs";
     }
   }
 }

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -20,28 +19,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 import sidestep.broken.Codecs;
 import sidestep.broken.Searches;
 import sidestep.core.Puzzle;
-import sidestep.core.StateCodec;
-import sidestep.core.Strategy;
 import sidestep.core.format.PuzzleReader;
 
 class CheckCommandTest {
   @TempDir Path folder;
 
-  /** Packs all the broken classes into a jar that declares one of them. */
   private String plugin(String name, Class<?> provider) throws IOException {
-    Class<?> service =
-        Strategy.class.isAssignableFrom(provider) ? Strategy.class : StateCodec.class;
-    Path extras = Files.createTempDirectory(folder, "extras");
-    Path services = Files.createDirectories(extras.resolve("META-INF/services"));
-    Files.writeString(services.resolve(service.getName()), provider.getName());
-    String jar = Files.createDirectories(folder.resolve("jars")).resolve(name + ".jar").toString();
-    String classes = Run.ROOT.resolve("cli/target/test-classes").toString();
-    String[] arguments = {
-      "cf", jar, "-C", classes, "sidestep/broken", "-C", extras.toString(), "."
-    };
-    assertEquals(
-        0, ToolProvider.findFirst("jar").orElseThrow().run(System.out, System.err, arguments));
-    return jar;
+    return Jars.pack(folder, name, provider);
   }
 
   /** Returns what a reader would paste from a report. */
@@ -56,7 +40,6 @@ class CheckCommandTest {
         Arguments.of(Searches.UsesAStack.class, "longer-plan: the plan has 3 moves", 3),
         Arguments.of(Searches.NeedsAnObstacle.class, "crash: java.lang.ArrayIndexOutOf", 1),
         Arguments.of(Searches.Exits.class, "crash: ", 1),
-        Arguments.of(Codecs.LeavesOutTheRobot.class, "key-collision: [robot 1, no obstacles]", 2),
         Arguments.of(Codecs.UnderstatesItsRange.class, "key-out-of-range: ", 2),
         Arguments.of(Codecs.DecodesAnInt.class, "bad-round-trip: ", 28),
         Arguments.of(Codecs.MovesOnlyObstacles.class, "bad-after-move: ", 2));
@@ -103,6 +86,7 @@ class CheckCommandTest {
   void gradesAFolderOfJarsThatShareTheirNames() throws IOException {
     plugin("=ada", Searches.Chatters.class);
     plugin("bob", Searches.Declines.class);
+    plugin("bud", Searches.GivesUpEarly.class);
     plugin("cy", Searches.MarksOnlyTheMask.class);
     plugin("dee", Codecs.Right.class);
     Files.writeString(folder.resolve("jars/eve.jar"), "not a jar");
@@ -111,7 +95,7 @@ class CheckCommandTest {
     Run run = Run.of("check", "--plugin", jars, "--strategy", "my-bfs", "--csv", csv.toString());
     assertEquals(2, run.exit(), run::toString);
     assertEquals("", run.err());
-    assertTrue(run.out().endsWith("1 of 5 passed\n"), run::out);
+    assertTrue(run.out().endsWith("1 of 6 passed\n"), run::out);
     assertFalse(run.out().contains("Case 1"), run::out);
     List<String> rows =
         Files.readAllLines(csv).stream()
@@ -124,6 +108,7 @@ class CheckCommandTest {
             "eve plugin unusable",
             "'=ada/my-bfs strategy passed",
             "bob/my-bfs strategy declined",
+            "bud/my-bfs strategy partial",
             "cy/my-bfs strategy failed false-unsolvable",
             "dee plugin unusable"),
         rows);
@@ -133,21 +118,20 @@ class CheckCommandTest {
   void checksABuiltInStrategyWithAPluginsCodec() throws IOException {
     String jar = plugin("student", Codecs.LeavesOutTheRobot.class);
     Run run = Run.of("check", "--plugin", jar, "--codec", "my-codec", "--strategy", "hashmap-bfs");
-    assertTrue(run.out().startsWith("codec my-codec: failed: key-collision"), run::out);
+    assertTrue(
+        run.out().startsWith("codec my-codec: failed: key-collision: [robot 1, no obstacles]"),
+        run::out);
     assertTrue(run.out().contains("strategy hashmap-bfs:my-codec: failed: "), run::out);
   }
 
   @Test
   void passesBuiltInsAndCountsWhatTheyDecline() {
-    Run run = Run.of("check", "--strategy", "tree-dp,hashmap-bfs:ranked", "--seed", "-5");
+    Run run = Run.of("check", "--strategy", "tree-dp", "--seed", "-5", "--csv", "-");
     assertEquals(0, run.exit(), run::toString);
-    String expected =
-        """
-        strategy tree-dp: passed: \\d+ puzzles right, \\d+ declined or given up
-        strategy hashmap-bfs:ranked: passed: \\d+ puzzles right
-        2 of 2 passed
-        """;
-    assertTrue(run.out().matches(expected), run::out);
+    String expected = "strategy tree-dp: passed: \\d+ puzzles right, \\d+ declined or given up\n";
+    assertTrue(run.err().matches(expected), run::err);
+    assertEquals(
+        List.of("name", "tree-dp"), run.out().lines().map(row -> row.split(",", 2)[0]).toList());
   }
 
   @Test
@@ -161,13 +145,13 @@ class CheckCommandTest {
 
   @Test
   void refusesBadArgumentsBeforeCheckingAnything() throws IOException {
-    String jar = plugin("student", Searches.Right.class);
     for (List<String> arguments :
         List.of(
             List.of("--strategy", "auto,hashmap-bsf"),
+            List.of("--strategy", "auto:ternary"),
+            List.of("--strategy", ","),
             List.of("--strategy", "auto", "--codec", "ternary"),
-            List.of("--csv", folder.resolve("missing/grades.csv").toString()),
-            List.of("--plugin", jar, "--csv", jar))) {
+            List.of("--csv", folder.resolve("missing/grades.csv").toString()))) {
       Run run =
           Run.of(Stream.concat(Stream.of("check"), arguments.stream()).toArray(String[]::new));
       assertEquals(2, run.exit(), run::toString);

@@ -51,6 +51,27 @@ class CompareCommandTest {
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
+  void writesToTheStandardStreamsThatAreOpen() {
+    Run run =
+        Run.of(
+            "compare",
+            Run.SAMPLE,
+            "--strategy",
+            "tree-dp",
+            "--warm-up",
+            "0s",
+            "--csv",
+            "/dev/stdout",
+            "--json",
+            "/dev/stderr");
+
+    assertTrue(
+        run.out().startsWith("contestant,") && run.out().contains("\nContestant "), run::out);
+    assertTrue(run.err().startsWith("{\"format\""), run::err);
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
   void aWrongAnswerComesFirstAndExitsWithOne() {
     Run run =
         Run.of(
@@ -101,6 +122,7 @@ class CompareCommandTest {
           ``                                 | name a FILE
           @in --strategy astr                | Did you mean 'astar'?
           @in --strategy tree-dp:ranked      | tree-dp takes no codec
+          @in --strategy ,                   | is NAME or NAME:CODEC, not ''
           @in --external ./a.out             | is not NAME=COMMAND
           @in --runs 0                       | --runs: 0 is outside
           @in --csv @none/a.csv              | its folder does not exist

@@ -40,6 +40,19 @@ class ViewCommandTest {
   }
 
   @Test
+  void aVertexsNameCannotCommandTheTerminal() {
+    Run run =
+        view(
+            "{\"case\":1,\"status\":\"optimal\",\"moves\":1,\"plan\":[[\"1\",\"\\u001b[2J\"]]}",
+            Run.SAMPLE,
+            "--plan",
+            "-");
+
+    assertTrue(run.err().contains("[2J"), run::err);
+    assertFalse(run.err().contains("\033"), run::err);
+  }
+
+  @Test
   void aPuzzleWithoutAPlanGetsAPage() throws IOException {
     assertEquals(0, view("RoT\n", "-").exit());
     assertTrue(Files.readString(page()).contains("No plan exists"));
@@ -60,6 +73,7 @@ class ViewCommandTest {
   void refusesBadUsageAndKeepsItsInputs() throws IOException {
     assertRefused("has 3 cases, so there is no case 4", view("", Run.SAMPLE, "--case", "4"));
     assertRefused("not both", view("", Run.SAMPLE, "--plan", "-", "--strategy", "astar"));
+    assertRefused("not both", view("", Run.SAMPLE, "--plan", "-", "--plugin", "nope.jar"));
     assertRefused("it is a folder", Run.of("view", Run.SAMPLE, "--html", folder.toString()));
 
     String input = Files.writeString(folder.resolve("a.grid"), "R.T\n").toString();

@@ -1,5 +1,6 @@
 package sidestep.core;
 
+import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -28,7 +29,7 @@ public final class Catalog {
   public SortedMap<String, Supplier<Strategy>> strategies() {
     SortedMap<String, Supplier<Strategy>> strategies = new TreeMap<>();
     for (Strategy strategy : ServiceLoader.load(Strategy.class, loader)) {
-      strategies.putIfAbsent(strategy.name(), new Instances(strategy.getClass()));
+      strategies.putIfAbsent(strategy.name(), instances(strategy.getClass()));
     }
     return Collections.unmodifiableSortedMap(strategies);
   }
@@ -41,7 +42,7 @@ public final class Catalog {
   public Supplier<Strategy> strategy(String name) {
     for (Strategy strategy : ServiceLoader.load(Strategy.class, loader)) {
       if (strategy.name().equals(name)) {
-        return new Instances(strategy.getClass());
+        return instances(strategy.getClass());
       }
     }
     throw new IllegalArgumentException(
@@ -74,15 +75,29 @@ public final class Catalog {
     throw new IllegalArgumentException(Suggestions.unknown("codec", name, names));
   }
 
+  /**
+   * Returns a source of fresh instances of a strategy's or a codec's class. What the constructor
+   * throws comes out as it would from {@code new}.
+   */
+  public static <T> Supplier<T> instances(Class<? extends T> type) {
+    return new Instances<>(type);
+  }
+
   /** Does what a {@code ServiceLoader.Provider} does, without loading the stream classes. */
-  private record Instances(Class<? extends Strategy> type) implements Supplier<Strategy> {
+  private record Instances<T>(Class<? extends T> type) implements Supplier<T> {
     @Override
-    public Strategy get() {
+    public T get() {
       try {
         return type.getConstructor().newInstance();
+      } catch (InvocationTargetException e) {
+        Throwable cause = e.getCause();
+        if (cause instanceof Error error) {
+          throw error;
+        }
+        throw cause instanceof RuntimeException thrown ? thrown : new IllegalStateException(cause);
       } catch (ReflectiveOperationException e) {
-        throw new IllegalStateException(
-            "cannot construct " + type.getName() + ": " + e.getCause(), e);
+        throw new IllegalArgumentException(
+            type.getName() + " must be public, with a public no-argument constructor", e);
       }
     }
   }

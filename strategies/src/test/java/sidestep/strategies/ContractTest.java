@@ -10,9 +10,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import sidestep.core.Catalog;
 import sidestep.core.Limits;
@@ -26,13 +29,42 @@ import sidestep.core.check.Conformance;
 import sidestep.core.check.Coverage;
 import sidestep.core.format.PuzzleReader;
 
-/** What every strategy and codec that is discovered must do. A new one needs no line here. */
+/** What every strategy and codec that is discovered must do. A new one is tested unasked. */
 class ContractTest {
   private static final Path EXAMPLES =
       Path.of(System.getProperty("sidestep.root"), "docs/examples");
   private static final Catalog CATALOG = Catalog.onClassPath();
   private static final Conformance CHECKS =
       Conformance.standard().withSeed(12569).withCoverage(new Coverage(7, 4, 3000, 30, false));
+
+  /** The documented reasons to decline. Whatever has no line here must take every case. */
+  private static final Map<String, Predicate<Puzzle>> DECLINES =
+      Map.of(
+          "tree-dp", puzzle -> !puzzle.graph().isTree(),
+          "bitmask-bfs", puzzle -> puzzle.vertexCount() > 31,
+          "ternary", puzzle -> puzzle.vertexCount() > 39,
+          "bitmask", puzzle -> puzzle.vertexCount() > 57,
+          "position-list",
+              puzzle ->
+                  Math.pow(
+                          Integer.highestOneBit(2 * puzzle.vertexCount() - 1),
+                          puzzle.obstacleCount() + 1)
+                      > 0x1p62,
+          "ranked", puzzle -> stateCount(puzzle) >= 0x1p63);
+
+  private static double stateCount(Puzzle puzzle) {
+    double states = puzzle.vertexCount();
+    for (int i = 1; i <= Math.min(puzzle.obstacleCount(), puzzle.holeCount()); i++) {
+      states *= (puzzle.vertexCount() - i) / (double) i;
+    }
+    return states;
+  }
+
+  private static boolean mustDecline(List<String> names, Puzzle puzzle) {
+    return names.stream()
+        .filter(DECLINES::containsKey)
+        .anyMatch(name -> DECLINES.get(name).test(puzzle));
+  }
 
   static List<Named<Planner>> planners() {
     List<Named<Planner>> planners = new ArrayList<>();
@@ -52,6 +84,11 @@ class ContractTest {
     return planners;
   }
 
+  static Stream<Arguments> plannersAndNames() {
+    return planners().stream()
+        .map(named -> Arguments.of(named, List.of(named.getName().split(":", -1))));
+  }
+
   static Stream<Named<StateCodec>> codecs() {
     return CATALOG.codecs().stream().map(codec -> Named.of(codec.name(), codec));
   }
@@ -69,30 +106,42 @@ class ContractTest {
   }
 
   @ParameterizedTest
-  @MethodSource("planners")
-  void givesTheKnownCounts(Planner planner) throws IOException {
+  @MethodSource("plannersAndNames")
+  void givesTheKnownCounts(Planner planner, List<String> names) throws IOException {
     List<Case> cases = new ArrayList<>(read("sample.in", List.of("3", "6", "16")));
-    for (String file : List.of("tree-traps.in", "judge-hard.in", "grid-traps.grid")) {
-      cases.addAll(read(file));
+    cases.addAll(read("tree-traps.in"));
+    cases.addAll(read("grid-traps.grid"));
+    // The hard cases are much alike, and slow for a blind search.
+    List<Case> hard = read("judge-hard.in");
+    int stride = names.contains(Planner.DEFAULT_STRATEGY) ? 1 : 8;
+    for (int i = 0; i < hard.size(); i += stride) {
+      cases.add(hard.get(i));
     }
     cases.parallelStream()
         .forEach(
             known -> {
               Result result = planner.solve(known.puzzle());
-              assertNotEquals(Status.STOPPED, result.status(), known.name());
+              boolean declines = mustDecline(names, known.puzzle());
+              assertEquals(
+                  !declines, result.status().isAnswer(), () -> known.name() + ": " + result);
               known.assertAllows(result);
             });
   }
 
   /** Whether a search finishes in the time is left open: what it claims by then must be true. */
   @ParameterizedTest
-  @MethodSource("planners")
-  void contradictsNothingKnownOfLargePuzzles(Planner planner) throws IOException {
+  @MethodSource("plannersAndNames")
+  void contradictsNothingKnownOfLargePuzzles(Planner planner, List<String> names)
+      throws IOException {
     Planner hurried = planner.withLimits(Limits.NONE.withTime(Duration.ofMillis(30)));
     for (String file : List.of("trees-1000.in", "grids-hard.grid")) {
       List<Case> cases = read(file);
       for (int i = 0; i < cases.size(); i += 3) {
-        cases.get(i).assertAllows(hurried.solve(cases.get(i).puzzle()));
+        Case known = cases.get(i);
+        Result result = hurried.solve(known.puzzle());
+        assertEquals(
+            mustDecline(names, known.puzzle()), result.status() == Status.DECLINED, known.name());
+        known.assertAllows(result);
       }
     }
   }

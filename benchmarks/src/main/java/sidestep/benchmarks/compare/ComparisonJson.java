@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,7 +15,10 @@ import java.io.IOException;
 import java.io.Writer;
 import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +39,9 @@ public final class ComparisonJson {
           .defaultPropertyInclusion(
               JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+          .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
           .build();
 
@@ -41,6 +49,16 @@ public final class ComparisonJson {
 
   @JsonPropertyOrder({"format", "version"})
   record Stored(String format, int version, @JsonUnwrapped Comparison comparison) {}
+
+  /**
+   * What is read. The summary and the faults are stored for other readers, and worked out again.
+   */
+  record Measured(
+      Setup setup,
+      boolean interrupted,
+      List<Contestant> contestants,
+      List<Disagreement> disagreements,
+      List<Case> cases) {}
 
   /** Writes one line of JSON, and leaves the writer open. */
   public static void write(Comparison comparison, Writer out) throws IOException {
@@ -54,8 +72,13 @@ public final class ComparisonJson {
    * @throws IOException with a message for users, if the file is anything else
    */
   public static Comparison read(Path file) throws IOException {
-    try {
-      return read(MAPPER.readTree(file.toFile()));
+    try (JsonParser parser = MAPPER.createParser(file.toFile())) {
+      JsonNode stored = MAPPER.readTree(parser);
+      Comparison comparison = read(stored == null ? MAPPER.missingNode() : stored);
+      if (parser.nextToken() != null) {
+        throw new IOException("more JSON follows the comparison; a file holds one");
+      }
+      return comparison;
     } catch (FileNotFoundException e) {
       throw new IOException("cannot read " + e.getMessage(), e);
     } catch (JacksonException e) {
@@ -77,36 +100,50 @@ public final class ComparisonJson {
               + " of the format needs a newer Sidestep; this one reads up to "
               + VERSION);
     }
-    Comparison comparison = MAPPER.treeToValue(stored, Comparison.class);
-    requireKeys(comparison);
-    List<String> names = comparison.contestants().stream().map(Contestant::name).toList();
-    for (Case one : comparison.cases()) {
+    Measured measured = MAPPER.treeToValue(stored, Measured.class);
+    requireKeys(measured, stored);
+    List<String> names = measured.contestants.stream().map(Contestant::name).toList();
+    if (Set.copyOf(names).size() < names.size()) {
+      throw new IOException("two contestants have one name");
+    }
+    for (Case one : measured.cases) {
       if (!one.measurements().stream().map(Measurement::contestant).toList().equals(names)) {
         throw new IOException(one.label() + " lacks a measurement for each contestant, in order");
       }
-    }
-    for (Disagreement disagreement : comparison.disagreements()) {
-      if (disagreement.caseIndex() < 0 || disagreement.caseIndex() >= comparison.cases().size()) {
-        throw new IOException("a disagreement is about no case");
+      if (!one.measurements().stream().allMatch(ComparisonJson::isWhole)) {
+        throw new IOException(one.label() + " has an answer without its times or its moves");
       }
     }
-    return comparison;
+    Map<Integer, @Nullable String> puzzles = new HashMap<>();
+    measured.disagreements.forEach(found -> puzzles.put(found.caseIndex(), found.puzzle()));
+    return Comparison.of(
+        measured.setup, measured.interrupted, measured.contestants, measured.cases, puzzles::get);
   }
 
-  /** Refuses a record, or one inside it, that lacks a component which is not {@link Nullable}. */
-  private static void requireKeys(Object value) throws IOException {
-    if (value instanceof List<?> list) {
-      for (Object element : list) {
-        if (element == null) {
-          throw new IOException("damaged JSON: a list holds null");
-        }
-        requireKeys(element);
+  private static boolean isWhole(Measurement measurement) {
+    Verdict status = measurement.status();
+    return !status.finished()
+        || (!measurement.nanos().isEmpty()
+            && (status == Verdict.UNSOLVABLE || measurement.moves() != null));
+  }
+
+  /**
+   * Refuses a record, or one inside it, whose JSON lacks a component that is not {@link Nullable},
+   * or holds a negative number: all are counts, times or sizes.
+   */
+  private static void requireKeys(@Nullable Object value, JsonNode stored) throws IOException {
+    if (value == null) {
+      throw new IOException("damaged JSON: " + stored + " stands in place of a value");
+    } else if (value instanceof Number number && (!stored.isNumber() || number.longValue() < 0)) {
+      throw new IOException("damaged JSON: " + stored + " is not a count, time or size");
+    } else if (value instanceof List<?> list) {
+      for (int i = 0; i < list.size(); i++) {
+        requireKeys(list.get(i), stored.path(i));
       }
     } else if (value instanceof Record) {
       for (RecordComponent key : value.getClass().getRecordComponents()) {
-        Object part = valueOf(key, value);
-        if (part != null) {
-          requireKeys(part);
+        if (stored.hasNonNull(key.getName())) {
+          requireKeys(valueOf(key, value), stored.path(key.getName()));
         } else if (!key.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
           throw new IOException("damaged JSON: the key '" + key.getName() + "' is missing");
         }

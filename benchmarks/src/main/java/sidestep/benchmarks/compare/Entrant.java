@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sidestep.benchmarks.worker.Entry;
+import sidestep.benchmarks.worker.Pairing;
 import sidestep.benchmarks.worker.Roster;
 import sidestep.benchmarks.worker.WorkerSolver;
 import sidestep.core.Limits;
@@ -20,7 +21,7 @@ public record Entrant(Contestant contestant, WorkerSolver solver, boolean chosen
   /**
    * Looks up the entrants of a race, so that a mistyped name is found before it starts.
    *
-   * @param strategies each is {@code NAME} or {@code NAME:CODEC}; none stands for all
+   * @param strategies each is a list of {@link Pairing}s; none stands for all
    * @param externals shell commands by name
    * @throws IllegalArgumentException with a message for users
    */
@@ -30,11 +31,9 @@ public record Entrant(Contestant contestant, WorkerSolver solver, boolean chosen
     if (strategies.isEmpty()) {
       roster.strategies().forEach(one -> entrants.add(of(roster, one, null, limits, false)));
     }
-    for (String text : strategies) {
-      int colon = text.lastIndexOf(':');
-      String codec = colon < 0 ? null : text.substring(colon + 1);
-      for (Entry strategy : roster.strategiesNamed(colon < 0 ? text : text.substring(0, colon))) {
-        entrants.add(of(roster, strategy, codec, limits, true));
+    for (Pairing pairing : Pairing.parseAll(strategies, roster)) {
+      for (Entry strategy : roster.strategiesNamed(pairing.strategy())) {
+        entrants.add(of(roster, strategy, pairing.codec(), limits, true));
       }
     }
     externals.forEach(

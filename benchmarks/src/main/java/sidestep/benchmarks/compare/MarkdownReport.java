@@ -5,6 +5,7 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import sidestep.core.Printable;
 
 /** A comparison as GitHub-flavoured Markdown, to paste into a report. */
 public final class MarkdownReport {
@@ -54,7 +55,7 @@ public final class MarkdownReport {
 
   private static String escape(String text) {
     return MARKUP
-        .matcher(TerminalReport.printable(text).strip())
+        .matcher(Printable.of(text).strip())
         .replaceAll(
             mark ->
                 switch (mark.group()) {

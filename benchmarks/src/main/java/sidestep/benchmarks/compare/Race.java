@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sidestep.core.Budget;
 import sidestep.core.Limits;
+import sidestep.core.Printable;
 import sidestep.core.Puzzle;
 import sidestep.core.format.Format;
 import sidestep.core.format.PuzzleWriter;
@@ -85,7 +86,7 @@ public final class Race {
         (int) (100 * share),
         now.index + 1,
         entrants.size(),
-        TerminalReport.printable(now.heat.name()));
+        Printable.of(now.heat.name()));
   }
 
   private Case caseAt(int index, List<List<Measurement>> columns) {

@@ -125,9 +125,9 @@ public record SummaryTable(List<String> headings, List<Row> rows, List<String> n
       boolean aside = rows.stream().anyMatch(row -> row.averages() == null);
       notes.add(
           "Averages and memory cover the "
-              + summary.commonCases()
+              + decimal("%,.0f", summary.commonCases())
               + " of "
-              + comparison.cases().size()
+              + decimal("%,.0f", comparison.cases().size())
               + " puzzles that all finished"
               + (aside ? ", but for those who finished none." : "."));
       int runs = comparison.setup().runs();
@@ -135,12 +135,21 @@ public record SummaryTable(List<String> headings, List<Row> rows, List<String> n
           (runs == 1
                   ? "Each puzzle was timed once."
                   : "A puzzle's time is the median of "
-                      + runs
+                      + decimal("%,.0f", runs)
                       + " runs; spread is half their range.")
               + " Speed-up compares means, with "
               + summary.baseline()
               + " as 1.");
     }
+    comparison.cases().stream()
+        .flatMap(one -> one.measurements().stream())
+        .filter(measurement -> Tally.REMEMBERED.equals(measurement.message()))
+        .map(Measurement::contestant)
+        .distinct()
+        .forEach(
+            name ->
+                notes.add(
+                    name + " remembers answers, so its times are of first runs, with no warm-up."));
     if (rows.stream().anyMatch(Summary.Row::includesStartUp)) {
       notes.add(
           START_UP_MARK

@@ -17,6 +17,8 @@ import sidestep.core.Units;
  * it alike. Plans are not kept: they have been replayed, and may be large.
  */
 final class Tally {
+  static final String REMEMBERED = "a repeated run expanded no states, so only the first is timed";
+
   private final Contestant contestant;
   private final Puzzle puzzle;
   private final long timeLimit;
@@ -28,6 +30,8 @@ final class Tally {
   private Measurement.@Nullable Work work;
   private @Nullable Memory memory;
   private long latestNanos;
+  private long firstNanos;
+  private boolean remembered;
 
   Tally(Contestant contestant, Puzzle puzzle, Limits limits) {
     this.contestant = contestant;
@@ -45,7 +49,7 @@ final class Tally {
 
   /** Returns whether the puzzle is finished so far, with fewer timed runs than are wanted. */
   boolean needsRunsToReach(int runs) {
-    return status.finished() && timed.size() < runs;
+    return status.finished() && !remembered && timed.size() < runs;
   }
 
   void record(Run run, boolean counts) {
@@ -57,6 +61,7 @@ final class Tally {
     Verdict earlier = status;
     Integer earlierMoves = moves;
     latestNanos = result.stats().nanos();
+    firstNanos = repeat ? firstNanos : latestNanos;
     status = verdict(result);
     moves = result.plan().map(Plan::length).orElse(null);
     lowerBound = status == Verdict.STOPPED && result.lowerBound() > 0 ? result.lowerBound() : null;
@@ -68,6 +73,14 @@ final class Tally {
     } else if (status.finished() && latestNanos > timeLimit) {
       message = "answered after the time limit of " + Units.time(timeLimit);
       status = Verdict.STOPPED;
+    }
+    // An answer that was kept in a static field would time a look-up, not a search.
+    remembered |= work != null && work.expanded() > 0 && result.stats().expanded() == 0;
+    if (remembered && status.finished()) {
+      message = REMEMBERED;
+      timed.clear();
+      timed.add(firstNanos);
+      return;
     }
     if (counts) {
       timed.add(latestNanos);

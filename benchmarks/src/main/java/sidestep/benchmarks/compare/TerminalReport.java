@@ -3,6 +3,7 @@ package sidestep.benchmarks.compare;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import sidestep.core.Printable;
 
 /** A comparison as plain text: disagreements first, then the table and its notes. */
 public final class TerminalReport {
@@ -15,24 +16,25 @@ public final class TerminalReport {
       text.append(Findings.heading(comparison)).append("\n\n");
     }
     for (Disagreement disagreement : Findings.shown(comparison)) {
-      text.append(printable(comparison.cases().get(disagreement.caseIndex()).label())).append('\n');
+      text.append(Printable.of(comparison.cases().get(disagreement.caseIndex()).label()))
+          .append('\n');
       disagreement
           .faults()
-          .forEach(fault -> text.append("  ").append(printable(fault)).append('\n'));
+          .forEach(fault -> text.append("  ").append(Printable.of(fault)).append('\n'));
       String puzzle = disagreement.puzzle();
       if (puzzle != null) {
         text.append('\n');
-        puzzle.lines().forEach(line -> text.append(printable(line)).append('\n'));
+        puzzle.lines().forEach(line -> text.append(Printable.of(line)).append('\n'));
       }
       text.append('\n');
     }
     SummaryTable table = SummaryTable.of(comparison);
-    for (List<String> row : aligned(table, TerminalReport::printable)) {
+    for (List<String> row : aligned(table, Printable::of)) {
       text.append(String.join("  ", row)).append('\n');
     }
     text.append('\n');
-    table.notes().forEach(note -> text.append(printable(note)).append('\n'));
-    Findings.reasons(comparison).forEach(reason -> text.append(printable(reason)).append('\n'));
+    table.notes().forEach(note -> text.append(Printable.of(note)).append('\n'));
+    Findings.reasons(comparison).forEach(reason -> text.append(Printable.of(reason)).append('\n'));
     return text.toString();
   }
 
@@ -57,12 +59,5 @@ public final class TerminalReport {
       }
     }
     return rows;
-  }
-
-  /** Keeps a name, or a program's last words, from breaking a line or steering the terminal. */
-  static String printable(String text) {
-    StringBuilder safe = new StringBuilder(text.length());
-    text.chars().forEach(c -> safe.append(Character.isISOControl(c) ? ' ' : (char) c));
-    return safe.toString();
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.AccessDeniedException;
@@ -12,19 +13,28 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file that is found writable before the work starts, and replaced in one step after it, so that
  * it holds either its old text or all of the new. Exceptions carry a message for users.
  */
 public final class OutputFile {
+  private static final Path DESCRIPTORS = Path.of("/dev/fd");
+
   private final Path named;
   private final Path target;
+  private final boolean stream;
+  private final @Nullable OutputStream open;
 
-  private OutputFile(Path named, Path target) {
+  private OutputFile(Path named, Path target, boolean stream, @Nullable OutputStream open) {
     this.named = named;
     this.target = target;
+    this.stream = stream;
+    this.open = open;
   }
 
   /** The text of a file. */
@@ -43,31 +53,55 @@ public final class OutputFile {
       if (Files.exists(path) && !Files.isWritable(path)) {
         throw new AccessDeniedException(path.toString());
       }
-      // A link stays, and the file that it leads to is replaced.
-      Path target = Files.isRegularFile(path) ? path.toRealPath() : path.toAbsolutePath();
-      OutputFile file = new OutputFile(path, target);
-      if (!file.isStream()) {
-        Files.delete(file.createDraft());
+      if (Files.exists(path) && (!Files.isRegularFile(path) || isDescriptor(path))) {
+        return new OutputFile(path, path, true, null);
       }
+      // A link stays, and the file that it leads to is replaced.
+      Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+      OutputFile file = new OutputFile(path, target, false, null);
+      Files.delete(file.createDraft());
       return file;
     } catch (IOException e) {
       throw explained(path, e);
     }
   }
 
-  /** Returns whether writing this file would overwrite another, such as an input. */
-  public boolean overwrites(Path other) throws IOException {
-    if (Files.exists(target) && Files.exists(other)) {
-      return !isStream() && Files.isSameFile(target, other);
-    }
-    return target.normalize().equals(other.toAbsolutePath().normalize());
+  /**
+   * Returns the file that is already open as a stream. It stays open, and words its own failures.
+   */
+  public static OutputFile onto(OutputStream open, Path named) {
+    return new OutputFile(named, named, true, open);
   }
 
-  /** Replaces the file with new text in UTF-8. */
+  /** Returns whether a path leads through {@code /dev/fd}, to a file that someone holds open. */
+  private static boolean isDescriptor(Path path) throws IOException {
+    Path folder = path.toAbsolutePath().getParent();
+    if (folder != null && Files.exists(DESCRIPTORS) && Files.isSameFile(folder, DESCRIPTORS)) {
+      return true;
+    }
+    return Files.isSymbolicLink(path)
+        && isDescriptor(path.resolveSibling(Files.readSymbolicLink(path)));
+  }
+
+  /** Returns whether writing this file would overwrite another, such as an input. */
+  public boolean overwrites(Path other) throws IOException {
+    if (stream) {
+      return false;
+    }
+    return (Files.exists(target) && Files.exists(other))
+        ? Files.isSameFile(target, other)
+        : target.normalize().equals(other.toAbsolutePath().normalize());
+  }
+
+  /** Replaces the file with new text in UTF-8, or adds the text to a stream. */
   public void replace(Content content) throws IOException {
+    if (open != null) {
+      write(CloseShieldOutputStream.wrap(open), content);
+      return;
+    }
     try {
-      if (isStream()) {
-        write(target, content);
+      if (stream) {
+        write(Files.newOutputStream(target, StandardOpenOption.APPEND), content);
         return;
       }
       Path draft = createDraft();
@@ -77,7 +111,7 @@ public final class OutputFile {
         if (old != null && Files.exists(target)) {
           Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
         }
-        write(draft, content);
+        write(Files.newOutputStream(draft), content);
         Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(draft);
@@ -87,9 +121,11 @@ public final class OutputFile {
     }
   }
 
-  /** Returns whether this is a pipe or a device, which is written to and never replaced. */
+  /**
+   * Returns whether this is a pipe, a device or an open file, which is added to and never replaced.
+   */
   public boolean isStream() {
-    return Files.exists(target) && !Files.isRegularFile(target);
+    return stream;
   }
 
   /** Not a temporary file of the JDK's, which only its owner could read. */
@@ -98,9 +134,8 @@ public final class OutputFile {
     return Files.createFile(target.resolveSibling(name));
   }
 
-  private static void write(Path path, Content content) throws IOException {
-    try (Writer out =
-        new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(path), UTF_8), 1 << 16)) {
+  private static void write(OutputStream bytes, Content content) throws IOException {
+    try (Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8), 1 << 16)) {
       content.writeTo(out);
     }
   }

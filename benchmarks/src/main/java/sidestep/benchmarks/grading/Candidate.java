@@ -42,7 +42,8 @@ public sealed interface Candidate {
     @Override
     public Grade grade(Conformance checks) {
       Verdict verdict = trial.apply(checks);
-      Grade.Mark unpassed = verdict.failure().isPresent() ? Grade.Mark.FAILED : Grade.Mark.DECLINED;
+      Grade.Mark incomplete = verdict.right() > 0 ? Grade.Mark.PARTIAL : Grade.Mark.DECLINED;
+      Grade.Mark unpassed = verdict.failure().isPresent() ? Grade.Mark.FAILED : incomplete;
       Grade.Mark mark = verdict.passed() ? Grade.Mark.PASSED : unpassed;
       return new Grade(this, mark, verdict.summary(), verdict);
     }
@@ -58,7 +59,7 @@ public sealed interface Candidate {
     @Override
     public Grade grade(Conformance checks) {
       return new Grade(
-          this, Grade.Mark.UNUSABLE, problem, new Verdict(0, 0, true, Optional.empty()));
+          this, Grade.Mark.UNUSABLE, problem, new Verdict(0, 0, 0, true, Optional.empty()));
     }
   }
 }

@@ -3,6 +3,7 @@ package sidestep.benchmarks.grading;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import sidestep.benchmarks.grading.Candidate.Checkable;
 import sidestep.benchmarks.grading.Candidate.Kind;
 import sidestep.benchmarks.grading.Candidate.Unusable;
 import sidestep.benchmarks.worker.Entry;
+import sidestep.benchmarks.worker.Pairing;
 import sidestep.benchmarks.worker.Plugin;
 import sidestep.benchmarks.worker.Roster;
 import sidestep.benchmarks.worker.WorkerSolver;
@@ -25,13 +27,53 @@ import sidestep.core.check.Coverage;
 public final class Candidates {
   private final Roster roster;
 
-  /** Chooses from the built-in strategies and codecs, and those of the roster's plugins. */
-  public Candidates(Roster roster) {
+  private Candidates(Roster roster) {
     this.roster = roster;
   }
 
-  /** Returns the plugins that cannot be loaded. */
-  public List<Candidate> brokenPlugins() {
+  /**
+   * Returns what is named or, with no names, all that the plugins provide; with no plugins or
+   * programs either, all that is built in. A plugin that is broken or lacks the names is there too.
+   *
+   * @param strategies each is a list of {@link Pairing}s
+   * @param codec a codec to check, and to run the strategies with that name none of their own
+   * @param externals shell commands that speak the judge format, by name
+   */
+  public static List<Candidate> choose(
+      Roster roster,
+      List<String> strategies,
+      @Nullable String codec,
+      Map<String, String> externals) {
+    Candidates choice = new Candidates(roster);
+    List<Candidate> chosen = choice.brokenPlugins();
+    List<String> names = new ArrayList<>();
+    if (codec != null) {
+      chosen.addAll(choice.named(codec, roster.codecs(), roster::codec, choice::codec));
+      names.add(codec);
+    }
+    for (Pairing pairing : Pairing.parseAll(strategies, roster)) {
+      String its = pairing.codec() == null ? codec : pairing.codec();
+      chosen.addAll(
+          choice.named(
+              pairing.strategy(),
+              roster.strategies(),
+              roster::strategy,
+              entry -> choice.strategy(entry, its)));
+      names.addAll(pairing.names());
+    }
+    for (Plugin plugin : roster.lacking(names)) {
+      if (chosen.stream().noneMatch(row -> row.plugin().equals(Optional.of(plugin.path())))) {
+        chosen.add(unusable(plugin, plugin.lack(names)));
+      }
+    }
+    if (names.isEmpty() && (externals.isEmpty() || !roster.plugins().isEmpty())) {
+      chosen.addAll(choice.everything());
+    }
+    externals.forEach((name, command) -> chosen.add(external(name, command)));
+    return chosen;
+  }
+
+  private List<Candidate> brokenPlugins() {
     List<Candidate> broken = new ArrayList<>();
     for (Plugin plugin : roster.plugins()) {
       plugin.problem().ifPresent(problem -> broken.add(unusable(plugin, problem)));
@@ -40,7 +82,7 @@ public final class Candidates {
   }
 
   /** Returns all that the plugins provide or, if there are no plugins, all that is built in. */
-  public List<Candidate> everything() {
+  private List<Candidate> everything() {
     boolean fromPlugins = !roster.plugins().isEmpty();
     List<Candidate> all = new ArrayList<>();
     for (Entry strategy : roster.strategies()) {
@@ -56,27 +98,7 @@ public final class Candidates {
     return all;
   }
 
-  /**
-   * Returns the strategy with a name, or each plugin's if several have one.
-   *
-   * @param name a name, or {@code NAME:CODEC}, whose codec then comes before the other
-   * @param codec the codec to run it with; null for the fastest built-in one that fits
-   */
-  public List<Candidate> strategies(String name, @Nullable String codec) {
-    int colon = name.lastIndexOf(':');
-    if (colon > 0 && roster.strategies().stream().noneMatch(entry -> answersTo(entry, name))) {
-      return strategies(name.substring(0, colon), name.substring(colon + 1));
-    }
-    return named(name, roster.strategies(), roster::strategy, entry -> strategy(entry, codec));
-  }
-
-  /** Returns the codec with a name, or each plugin's if several have one. */
-  public List<Candidate> codecs(String name) {
-    return named(name, roster.codecs(), roster::codec, this::codec);
-  }
-
-  /** Returns a shell command that speaks the judge format. */
-  public static Candidate external(String name, String command) {
+  private static Candidate external(String name, String command) {
     return new Checkable(
         name,
         Kind.EXTERNAL,
@@ -96,7 +118,7 @@ public final class Candidates {
       List<Entry> all,
       Function<String, Entry> lookUp,
       Function<Entry, Candidate> candidate) {
-    List<Entry> namesakes = all.stream().filter(entry -> answersTo(entry, name)).toList();
+    List<Entry> namesakes = all.stream().filter(entry -> entry.answersTo(name)).toList();
     if (namesakes.isEmpty()) {
       return List.of(candidate.apply(lookUp.apply(name)));
     }
@@ -106,14 +128,10 @@ public final class Candidates {
       if (providers.size() > 1
           && plugin.problem().isEmpty()
           && !providers.contains(plugin.path())) {
-        each.add(unusable(plugin, "it has nothing named '" + name + "'"));
+        each.add(unusable(plugin, plugin.lack(List.of(name))));
       }
     }
     return each;
-  }
-
-  private static boolean answersTo(Entry entry, String name) {
-    return entry.name().equals(name) || entry.name().endsWith("/" + name);
   }
 
   private Candidate strategy(Entry strategy, @Nullable String codec) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import sidestep.benchmarks.files.CsvWriter;
+import sidestep.core.Printable;
 import sidestep.core.check.Failure;
 import sidestep.core.check.Verdict;
 
@@ -20,8 +21,10 @@ import sidestep.core.check.Verdict;
 public record Grade(Candidate candidate, Mark mark, String summary, Verdict verdict) {
   /** The outcomes of a check. */
   public enum Mark {
-    /** Nothing was wrong, and something was right. */
+    /** Nothing was wrong, and every puzzle of the judge's kind was answered. */
     PASSED,
+    /** Nothing was wrong, but some puzzles of the judge's kind were declined or given up. */
+    PARTIAL,
     /** A fault was found. */
     FAILED,
     /** Every puzzle was declined or given up. */
@@ -38,7 +41,9 @@ public record Grade(Candidate candidate, Mark mark, String summary, Verdict verd
   /** Returns a line of text, or for a failure its whole report and a blank line. */
   public String text() {
     String heading = candidate.kind().word() + " " + candidate.name() + ": " + mark.word() + ": ";
-    return heading + verdict.failure().map(Failure::report).orElse(summary) + "\n";
+    return Printable.of(heading)
+        + verdict.failure().map(Failure::report).orElse(Printable.of(summary))
+        + "\n";
   }
 
   /** Writes a header and a row for each grade. */

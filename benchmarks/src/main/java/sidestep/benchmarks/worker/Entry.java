@@ -31,4 +31,9 @@ public record Entry(
   Entry renamed(String name) {
     return new Entry(name, description, optimal, takesCodec, origin);
   }
+
+  /** Returns whether this has a name, behind its plugin's {@code JAR/} or not. */
+  public boolean answersTo(String wanted) {
+    return name.equals(wanted) || name.endsWith("/" + wanted);
+  }
 }

@@ -1,11 +1,10 @@
 package sidestep.benchmarks.worker;
 
 import java.io.IOException;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.time.Duration;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import sidestep.core.Catalog;
 import sidestep.core.Limits;
 import sidestep.core.Planner;
 import sidestep.core.Solver;
@@ -56,8 +55,7 @@ sealed interface Job {
     @Override
     public Solver open(Limits limits) throws IOException, ReflectiveOperationException {
       StateCodec chosen = codec == null ? null : newCodec(codec);
-      Supplier<Strategy> instances =
-          new Instances(PluginLoader.load(strategy, Strategy.class).getConstructor());
+      Supplier<Strategy> instances = Catalog.instances(PluginLoader.load(strategy, Strategy.class));
       Planner planner = Planner.of(instances).withLimits(limits);
       return chosen == null ? planner : planner.withCodec(chosen);
     }
@@ -69,22 +67,6 @@ sealed interface Job {
       wire.writeBoolean(codec != null);
       if (codec != null) {
         wire.writeOrigin(codec);
-      }
-    }
-  }
-
-  /** Fresh strategies. What a constructor throws comes out as it would from {@code new}. */
-  record Instances(Constructor<? extends Strategy> constructor) implements Supplier<Strategy> {
-    @Override
-    public Strategy get() {
-      try {
-        return constructor.newInstance();
-      } catch (ReflectiveOperationException e) {
-        Throwable cause = e instanceof InvocationTargetException ? e.getCause() : e;
-        if (cause instanceof Error error) {
-          throw error;
-        }
-        throw cause instanceof RuntimeException thrown ? thrown : new IllegalStateException(cause);
       }
     }
   }

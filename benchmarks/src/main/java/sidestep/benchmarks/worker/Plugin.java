@@ -3,6 +3,8 @@ package sidestep.benchmarks.worker;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import sidestep.core.Printable;
 
 /**
  * A jar or classes folder, and what a worker found in it.
@@ -17,8 +19,29 @@ import java.util.Optional;
 public record Plugin(
     String label, Path path, List<Entry> strategies, List<Entry> codecs, Optional<String> problem) {
 
+  /** Returns whether it has a strategy or a codec with a plain name. */
+  public boolean provides(String name) {
+    return Stream.concat(strategies.stream(), codecs.stream())
+        .anyMatch(entry -> entry.name().equals(name));
+  }
+
+  /** Says that it has none of some names, and which it does have. */
+  public String lack(List<String> names) {
+    List<String> own =
+        Stream.concat(strategies.stream(), codecs.stream()).map(Entry::name).toList();
+    return "it has nothing named '"
+        + String.join("' or '", names)
+        + "', only '"
+        + String.join("', '", own)
+        + "'";
+  }
+
   static Plugin broken(String label, Path path, String problem) {
     return new Plugin(
-        label, path, List.of(), List.of(), Optional.of("plugin " + path + ": " + problem));
+        label,
+        path,
+        List.of(),
+        List.of(),
+        Optional.of(Printable.of("plugin " + path + ": " + problem)));
   }
 }

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,10 +26,8 @@ final class PluginSurvey implements AutoCloseable {
 
   static List<Plugin> of(List<Path> paths, Duration patience) {
     Map<Path, Path> asNamed = new LinkedHashMap<>(); // a plugin given twice counts once
-    for (Path path : paths) {
-      for (Path plugin : pluginsAt(path)) {
-        asNamed.putIfAbsent(plugin.toAbsolutePath().normalize(), plugin);
-      }
+    for (Path plugin : PluginFiles.at(paths).plugins()) {
+      asNamed.putIfAbsent(plugin.toAbsolutePath().normalize(), plugin);
     }
     List<Plugin> plugins = new ArrayList<>();
     try (PluginSurvey survey = new PluginSurvey(patience)) {
@@ -39,21 +36,6 @@ final class PluginSurvey implements AutoCloseable {
       }
     }
     return List.copyOf(plugins);
-  }
-
-  /** A folder that holds jars, and is no plugin itself, stands for those jars. */
-  private static List<Path> pluginsAt(Path path) {
-    String[] names = path.toFile().list();
-    if (names == null || Files.exists(path.resolve("META-INF"))) {
-      return List.of(path);
-    }
-    List<Path> jars =
-        Arrays.stream(names)
-            .filter(name -> name.endsWith(".jar"))
-            .sorted()
-            .map(path::resolve)
-            .toList();
-    return jars.isEmpty() ? List.of(path) : jars;
   }
 
   private Plugin inspect(String label, Path path) {
@@ -114,8 +96,7 @@ final class PluginSurvey implements AutoCloseable {
     for (int i = Math.max(0, path.getNameCount() - parts); i < path.getNameCount(); i++) {
       names.add(path.getName(i).toString());
     }
-    String end = String.join("/", names);
-    return end.endsWith(".jar") ? end.substring(0, end.length() - ".jar".length()) : end;
+    return PluginFiles.withoutJar(String.join("/", names));
   }
 
   @Override

@@ -57,6 +57,20 @@ public final class Roster {
     return problems;
   }
 
+  /**
+   * Returns the usable plugins that a choice of names leaves out, as it does a student's who
+   * misnamed a strategy. There are none if nothing is named, or if a {@code JAR/NAME} singles some
+   * out.
+   */
+  public List<Plugin> lacking(List<String> names) {
+    if (names.isEmpty() || names.stream().anyMatch(name -> name.contains("/"))) {
+      return List.of();
+    }
+    return plugins.stream()
+        .filter(plugin -> plugin.problem().isEmpty() && names.stream().noneMatch(plugin::provides))
+        .toList();
+  }
+
   /** Returns the built-in strategies by name, then those of each plugin. */
   public List<Entry> strategies() {
     return strategyNames().entries();

@@ -13,7 +13,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import sidestep.core.Budget;
+import sidestep.core.Printable;
 
 /**
  * The parent's hold on one worker JVM. Reads from its {@link #wire} simply block: a watchdog kills
@@ -23,6 +26,7 @@ final class WorkerProcess implements AutoCloseable {
   /** The time for anything that runs no plugin code, which only a stuck machine would use up. */
   static final long AMPLE_NANOS = 60_000_000_000L;
 
+  private static final Logger LOG = LoggerFactory.getLogger("sidestep.worker");
   private static final long NANOS_TO_OBEY_CANCEL = 500_000_000;
   private static final long WATCH_MILLIS = 20;
   private static final long MILLIS_TO_EXIT = 2000;
@@ -71,14 +75,19 @@ final class WorkerProcess implements AutoCloseable {
     builder.environment().put(mark, "1");
     ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
     try {
+      // Ctrl-C may come before the worker calls. Either call fails once the JVM has done its
+      // deleting.
+      socket.toFile().deleteOnExit();
       server.bind(UnixDomainSocketAddress.of(socket));
+      socket.toFile().deleteOnExit();
       WorkerProcess worker = new WorkerProcess(socket, server, builder.start(), mark, echo);
       Daemons.start("worker-watchdog", worker::watch);
+      LOG.debug("started worker {}: {}", worker.process.pid(), command);
       return worker;
-    } catch (IOException e) {
-      server.close();
+    } catch (IOException | IllegalStateException e) {
       Files.deleteIfExists(socket);
-      throw e;
+      server.close();
+      throw new IOException(e.getMessage(), e);
     }
   }
 
@@ -159,8 +168,15 @@ final class WorkerProcess implements AutoCloseable {
   String ending() {
     boolean exited = awaitExit();
     close();
-    return (exited ? "its process " + ExitStatus.describe(process.exitValue()) : "it fell silent")
-        + output.lastWords();
+    String ending =
+        (exited ? "its process " + ExitStatus.describe(process.exitValue()) : "it fell silent")
+            + output.lastWords();
+    LOG.debug(
+        "lost worker {}{}: {}",
+        process.pid(),
+        overdue ? ", which was overdue" : "",
+        Printable.of(ending));
+    return ending;
   }
 
   private boolean awaitExit() {

@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
@@ -61,5 +63,40 @@ class ComparisonJsonTest {
   void refusesAnythingElse(String text, String message) {
     String refusal = assertThrows(IOException.class, () -> read(text)).getMessage();
     assertTrue(refusal.contains(message), refusal);
+  }
+
+  @Test
+  void worksOutTheSummaryAgain() throws IOException {
+    ObjectNode stored = (ObjectNode) new JsonMapper().readTree(versionOne());
+    ((ObjectNode) stored.at("/summary/rows/0")).put("contestant", "nobody").remove("solved");
+    ((ObjectNode) stored.at("/disagreements/0")).putArray("faults");
+
+    assertEquals(Comparisons.ofEveryKind(), read(stored.toString()));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          /cases/0                     | vertices | null | the key 'vertices' is missing
+          /cases/0/measurements/0      | moves    | null | without its times or its moves
+          /cases/0/measurements/0      | nanos    | []   | without its times or its moves
+          /cases/0/measurements/0      | nanos    | [-1] | -1 is not a count
+          /cases/0/measurements/0      | moves    | 4.5  | damaged JSON
+          /contestants/1               | name     | "cpp" | two contestants have one name
+          """)
+  void refusesDamagedMeasurements(String where, String key, String value, String message)
+      throws IOException {
+    JsonMapper json = new JsonMapper();
+    JsonNode stored = json.readTree(versionOne());
+    ((ObjectNode) stored.at(where)).set(key, json.readTree(value));
+
+    refusesAnythingElse(stored.toString(), message);
+  }
+
+  @Test
+  void refusesTwoComparisonsInOneFile() throws IOException {
+    refusesAnythingElse(versionOne() + versionOne(), "more JSON follows");
   }
 }

@@ -75,7 +75,7 @@ class ReportsTest {
     StringWriter markdown = new StringWriter();
     MarkdownReport.write(comparison, markdown);
     assertTrue(
-        markdown.toString().contains("| =&lt;b&gt;\\|\\[x\\](http\\://y)  \\[2J |"),
+        markdown.toString().contains("| =&lt;b&gt;\\|\\[x\\](http\\://y)\\\\u000A\\\\u001B\\[2J |"),
         markdown.toString());
     assertFalse(markdown.toString().contains("<b>"));
     StringWriter csv = new StringWriter();

@@ -6,12 +6,17 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.File;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -59,5 +64,25 @@ class OutputFileTest {
     assertEquals("rw-r-----", PosixFilePermissions.toString(Files.getPosixFilePermissions(real)));
     assertTrue(file.overwrites(real));
     assertFalse(file.overwrites(folder.resolve("other")));
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void addsToAFileThatIsOpenAsADescriptor() throws IOException {
+    Path log = Files.writeString(folder.resolve("log"), "old ");
+    try (Writer held = Files.newBufferedWriter(log, StandardOpenOption.APPEND);
+        Stream<Path> open = Files.list(Path.of("/dev/fd"))) {
+      File real = log.toFile().getCanonicalFile();
+      for (Path descriptor : open.toList()) {
+        if (descriptor.toFile().getCanonicalFile().equals(real)) {
+          OutputFile.checked(descriptor).replace(out -> out.write("new "));
+          Path link = Files.createSymbolicLink(folder.resolve("link"), descriptor);
+          OutputFile.checked(link).replace(out -> out.write("linked "));
+        }
+      }
+      held.write("last");
+    }
+
+    assertEquals("old new linked last", Files.readString(log));
   }
 }

@@ -60,6 +60,11 @@ final class CodecExam implements Exam {
   }
 
   @Override
+  public boolean isRequired(Puzzle puzzle) {
+    return puzzle.vertexCount() <= SearchExam.JUDGE_MAX_VERTICES;
+  }
+
+  @Override
   public boolean isSkipped(Result result) {
     return result.status() == Status.DECLINED;
   }

@@ -19,6 +19,9 @@ interface Exam {
   /** Returns whether a result with nothing wrong in it shows nothing right either. */
   boolean isSkipped(Result result);
 
+  /** Returns whether skipping a puzzle costs the pass. */
+  boolean isRequired(Puzzle puzzle);
+
   /**
    * A group of questions.
    *

@@ -1,14 +1,10 @@
 package sidestep.core.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import sidestep.core.Plan;
+import sidestep.core.Printable;
 import sidestep.core.Puzzle;
 import sidestep.core.Result;
 import sidestep.core.Status;
@@ -24,7 +20,7 @@ final class FailureText {
   private FailureText() {}
 
   static String report(Failure failure) {
-    StringBuilder text = new StringBuilder(failure.summary()).append("\n\n");
+    StringBuilder text = new StringBuilder(Printable.of(failure.summary())).append("\n\n");
     if (failure.earlier().size() > MAX_EARLIER_PUZZLES) {
       text.append("The puzzle that goes wrong after the others:\n");
     } else if (!failure.earlier().isEmpty()) {
@@ -46,18 +42,7 @@ final class FailureText {
     }
     puzzles.add(failure.puzzle());
     List<Format> formats = puzzles.stream().map(Format::naturalFor).distinct().toList();
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try {
-      Format format = formats.size() == 1 ? formats.get(0) : Format.JSON;
-      PuzzleWriter writer = new PuzzleWriter(bytes, format, puzzles.size());
-      for (Puzzle puzzle : puzzles) {
-        writer.write(puzzle);
-      }
-      writer.flush();
-    } catch (IOException impossible) {
-      throw new UncheckedIOException(impossible);
-    }
-    return bytes.toString(UTF_8);
+    return PuzzleWriter.text(puzzles, formats.size() == 1 ? formats.get(0) : Format.JSON);
   }
 
   private static String table(Failure.Answers answers, VertexNames names) {

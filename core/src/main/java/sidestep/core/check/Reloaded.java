@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
+import java.util.function.Supplier;
 import sidestep.core.Catalog;
 import sidestep.core.Planner;
 import sidestep.core.StateCodec;
@@ -23,15 +24,15 @@ final class Reloaded extends ClassLoader {
 
   /** Returns a planner for a new copy of a strategy, with a codec even if none is installed. */
   static Planner planner(Class<? extends Strategy> type) {
-    Class<? extends Strategy> copy = copy(type).asSubclass(Strategy.class);
-    Planner planner = Planner.of(() -> construct(copy));
-    return construct(copy).takesCodec() && Catalog.onClassPath().codecs().isEmpty()
+    Supplier<Strategy> copies = Catalog.instances(copy(type).asSubclass(Strategy.class));
+    Planner planner = Planner.of(copies);
+    return copies.get().takesCodec() && Catalog.onClassPath().codecs().isEmpty()
         ? planner.withCodec(new SpareCodec())
         : planner;
   }
 
   static StateCodec codec(Class<? extends StateCodec> type) {
-    return construct(copy(type).asSubclass(StateCodec.class));
+    return Catalog.instances(copy(type).asSubclass(StateCodec.class)).get();
   }
 
   private static Class<?> copy(Class<?> type) {
@@ -39,16 +40,6 @@ final class Reloaded extends ClassLoader {
       return new Reloaded(type).loadClass(type.getName());
     } catch (ClassNotFoundException e) {
       throw new IllegalArgumentException("cannot load " + type.getName() + " again", e);
-    }
-  }
-
-  private static <T> T construct(Class<T> type) {
-    try {
-      return type.getConstructor().newInstance();
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalArgumentException(
-          type.getName() + " must be public, with a public no-argument constructor that returns",
-          e);
     }
   }
 

@@ -18,7 +18,7 @@ import sidestep.core.StopReason;
 /** Compares a solver's answers with the {@link Reference}'s. */
 final class SearchExam implements Exam {
   private static final int JUDGE_MIN_VERTICES = 4;
-  private static final int JUDGE_MAX_VERTICES = 15;
+  static final int JUDGE_MAX_VERTICES = 15;
   // Beyond this, merely clearing an array with a place for every mask would take most of the time.
   private static final int MAX_RANDOM_VERTICES = 20;
   private static final int MAX_STATES = 100_000; // of a puzzle that is made by shrinking
@@ -98,13 +98,18 @@ final class SearchExam implements Exam {
   }
 
   private boolean isFair(Puzzle puzzle) {
-    return !coverage.judgeLimits()
-        || (puzzle.graph().isTree()
-            && puzzle.vertexCount() >= JUDGE_MIN_VERTICES
-            && puzzle.vertexCount() <= JUDGE_MAX_VERTICES
-            && puzzle.holeCount() > 0
-            && puzzle.targets().length == 1
-            && !puzzle.isTarget(puzzle.robot()));
+    return !coverage.judgeLimits() || isRequired(puzzle);
+  }
+
+  /** These are the judge's puzzles, so a strategy for trees alone can pass. */
+  @Override
+  public boolean isRequired(Puzzle puzzle) {
+    return puzzle.graph().isTree()
+        && puzzle.vertexCount() >= JUDGE_MIN_VERTICES
+        && puzzle.vertexCount() <= JUDGE_MAX_VERTICES
+        && puzzle.holeCount() > 0
+        && puzzle.targets().length == 1
+        && !puzzle.isTarget(puzzle.robot());
   }
 
   static Optional<Failure> mark(KnownPuzzle known, Result result) {
@@ -133,8 +138,7 @@ final class SearchExam implements Exam {
   /** Returns what is wrong with a result whatever the right answer may be. */
   static Optional<Fault> breakdown(Result result) {
     if (result.status() == Status.FAILED) {
-      return Optional.of(
-          result.message().startsWith("illegal plan") ? Fault.ILLEGAL_PLAN : Fault.CRASH);
+      return Optional.of(result.illegalPlan().isPresent() ? Fault.ILLEGAL_PLAN : Fault.CRASH);
     }
     return result
         .stopReason()

@@ -16,6 +16,7 @@ final class Sitting implements AutoCloseable {
   private final Exam exam;
   private final List<Puzzle> passed = new ArrayList<>();
   private int skipped;
+  private int missed;
   private boolean optimal = true;
 
   Sitting(Solver solver, Exam exam) {
@@ -34,7 +35,10 @@ final class Sitting implements AutoCloseable {
     if (failure.isEmpty()) {
       passed.add(question.puzzle());
       optimal &= result.status() != Status.FEASIBLE;
-      skipped += exam.isSkipped(result) ? 1 : 0;
+      if (exam.isSkipped(result)) {
+        skipped++;
+        missed += exam.isRequired(question.puzzle()) ? 1 : 0;
+      }
     }
     return failure;
   }
@@ -45,7 +49,7 @@ final class Sitting implements AutoCloseable {
   }
 
   Verdict verdict(Optional<Failure> failure) {
-    return new Verdict(passed.size() - skipped, skipped, optimal, failure);
+    return new Verdict(passed.size() - skipped, skipped, missed, optimal, failure);
   }
 
   @Override

@@ -7,13 +7,16 @@ import java.util.Optional;
  *
  * @param right the puzzles that were answered rightly
  * @param skipped the puzzles that were declined or honestly given up
+ * @param missed those of the skipped that a whole solution answers: puzzles within UVa 12569's
+ *     limits
  * @param optimal whether every plan was promised to be a shortest one, and so was held to that
  * @param failure the failure, if there was one
  */
-public record Verdict(int right, int skipped, boolean optimal, Optional<Failure> failure) {
-  /** Returns whether nothing was wrong and something was right. */
+public record Verdict(
+    int right, int skipped, int missed, boolean optimal, Optional<Failure> failure) {
+  /** Returns whether nothing was wrong or missed, and something was right. */
   public boolean passed() {
-    return failure.isEmpty() && right > 0;
+    return failure.isEmpty() && right > 0 && missed == 0;
   }
 
   /** Returns one line that says how the check ended. */
@@ -27,6 +30,7 @@ public record Verdict(int right, int skipped, boolean optimal, Optional<Failure>
     return right
         + " puzzles right"
         + (skipped == 0 ? "" : ", " + skipped + " declined or given up")
+        + (missed == 0 ? "" : ", " + missed + " of them within the judge's limits")
         + (optimal ? "" : "; does not promise shortest plans");
   }
 

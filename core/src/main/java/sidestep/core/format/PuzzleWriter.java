@@ -7,6 +7,7 @@ import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import sidestep.core.Graph;
 import sidestep.core.Puzzle;
 import sidestep.core.VertexNames;
@@ -34,10 +35,17 @@ public final class PuzzleWriter implements Flushable {
 
   /** Returns a whole file that holds one puzzle. */
   public static String text(Puzzle puzzle, Format format) {
+    return text(List.of(puzzle), format);
+  }
+
+  /** Returns a whole file that holds some puzzles. */
+  public static String text(List<Puzzle> puzzles, Format format) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
-      PuzzleWriter writer = new PuzzleWriter(bytes, format, 1);
-      writer.write(puzzle);
+      PuzzleWriter writer = new PuzzleWriter(bytes, format, puzzles.size());
+      for (Puzzle puzzle : puzzles) {
+        writer.write(puzzle);
+      }
       writer.flush();
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
