@@ -35,6 +35,13 @@ public sealed interface VertexNames {
    * @param count the number of vertices
    */
   record Numbers(int first, int count) implements VertexNames {
+    /** Refuses names that are negative or longer than nine digits. */
+    public Numbers {
+      if (first < 0 || count > 1_000_000_000 - first) {
+        throw new IllegalArgumentException("vertex numbers lie in 0..999999999");
+      }
+    }
+
     @Override
     public String name(int vertex) {
       return Integer.toString(first + vertex);

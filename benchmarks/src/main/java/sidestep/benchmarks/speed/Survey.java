@@ -91,7 +91,7 @@ final class Survey {
       solve("--strategy hashmap-bfs --codec " + codec.name(), JUDGE_TREES);
     }
     solve("", STORES);
-    solve("", recipes("graph --vertices 40 --holes 8 --cases ", 1, 100));
+    solve("--time-limit 1s", recipes("graph --vertices 40 --holes 8 --cases ", 1, 30));
   }
 
   private void formats() throws IOException {
@@ -172,7 +172,7 @@ final class Survey {
   }
 
   private Cell solved(Path input, String options) throws IOException {
-    long states = bench.generated(input, options.startsWith("--strategy") ? options : "");
+    long states = bench.generated(input, options.startsWith("--output") ? "" : options);
     Timing timing = bench.time(bench.sidestep("solve " + quote(input) + " " + options));
     return cell(timing, 1, states, input, bench.output());
   }

@@ -39,7 +39,7 @@ public final class AnswerWriter implements Flushable {
       out.put("Case ").number(caseNumber).put(':').put(' ');
       writeCount(result, "-1");
       if (result.status().isAnswer() && result.plan().isPresent()) {
-        writeMoves(result.plan().get(), new NameWriter(puzzle.names(), out, false));
+        new NameWriter(puzzle.names(), out, false).writeMoves(result.plan().get());
       }
       out.put('\n');
     }
@@ -54,13 +54,6 @@ public final class AnswerWriter implements Flushable {
       out.put(unsolvable);
     }
     out.put('\n');
-  }
-
-  private void writeMoves(Plan plan, NameWriter names) throws IOException {
-    for (int move = 0; move < plan.length(); move++) {
-      names.write(plan.from(move)).put(' ');
-      names.write(plan.to(move)).put('\n');
-    }
   }
 
   private void writeJson(int caseNumber, Puzzle puzzle, Result result) throws IOException {

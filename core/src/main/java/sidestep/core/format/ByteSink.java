@@ -9,7 +9,8 @@ import java.nio.ByteOrder;
 
 /** Buffered UTF-8 output that writes a number without making a string of it. */
 final class ByteSink {
-  private static final int EIGHT_DIGITS = 100_000_000;
+  static final int EIGHT_DIGITS = 100_000_000;
+  private static final long LAST_DIGIT = 1L << 56; // stays even if it is 0
   private static final long ASCII_ZEROS = 0x3030_3030_3030_3030L;
 
   private static final int SMALL_BUFFERS = 64; // filled before output counts as long
@@ -59,11 +60,43 @@ final class ByteSink {
     if (value >= EIGHT_DIGITS) {
       return put(Integer.toString(value));
     }
-    long digits = digitsOf(value);
-    int leadingZeros = Math.min(Long.numberOfTrailingZeros(digits) / Byte.SIZE, 7);
-    words.putLong(size, (digits | ASCII_ZEROS) >>> (Byte.SIZE * leadingZeros));
-    size += Long.BYTES - leadingZeros;
+    size = place(wordOf(value), size);
     return this;
+  }
+
+  /**
+   * Writes numbers of up to eight digits, two to a line, and overwrites the array. Converting a
+   * batch before placing any of it lets the processor work on many numbers at once.
+   */
+  void pairs(long[] numbers, int count) throws IOException {
+    if (buffer.length - size < count * (Long.BYTES + 1)) {
+      drain();
+    }
+    for (int i = 0; i < count; i++) {
+      numbers[i] = wordOf((int) numbers[i]);
+    }
+    int end = size;
+    for (int i = 0; i < count; i += 2) {
+      long second = numbers[i + 1];
+      end = place(numbers[i], end);
+      buffer[end] = ' ';
+      end = place(second, end + 1);
+      buffer[end++] = '\n';
+    }
+    size = end;
+  }
+
+  /** Stores a word whole, and returns the end of its text. */
+  private int place(long word, int at) {
+    words.putLong(at, word);
+    return at + Long.BYTES - (Long.numberOfLeadingZeros(word) >>> 3);
+  }
+
+  /** Returns a number's text in the low bytes of a word. */
+  private static long wordOf(int value) {
+    long digits = digitsOf(value);
+    int leadingZeroBits = Long.numberOfTrailingZeros(digits | LAST_DIGIT) & -Byte.SIZE;
+    return (digits | ASCII_ZEROS) >>> leadingZeroBits;
   }
 
   /**

@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.io.IOException;
+import sidestep.core.Plan;
 import sidestep.core.VertexNames;
 
 /** Writes one puzzle's vertex names, allocating nothing for a name that it has written before. */
 final class NameWriter {
+  private static final int MOVES_PER_BATCH = 256;
+
   private final VertexNames names;
   private final ByteSink out;
   private final boolean alwaysQuoted;
@@ -38,6 +41,31 @@ final class NameWriter {
       out.number(((VertexNames.Numbers) names).first() + vertex);
     }
     return alwaysQuoted ? out.put('"') : out;
+  }
+
+  /** Writes a line {@code FROM TO} for each move. */
+  void writeMoves(Plan plan) throws IOException {
+    if (names instanceof VertexNames.Numbers numbers
+        && numbers.count() < ByteSink.EIGHT_DIGITS - numbers.first()) {
+      long[] batch = new long[2 * Math.min(plan.length(), MOVES_PER_BATCH)];
+      for (int move = 0; move < plan.length(); move += MOVES_PER_BATCH) {
+        out.pairs(batch, fill(batch, plan, move, numbers.first()));
+      }
+      return;
+    }
+    for (int move = 0; move < plan.length(); move++) {
+      write(plan.from(move)).put(' ');
+      write(plan.to(move)).put('\n');
+    }
+  }
+
+  private static int fill(long[] batch, Plan plan, int firstMove, long firstName) {
+    int count = Math.min(plan.length() - firstMove, MOVES_PER_BATCH);
+    for (int i = 0; i < count; i++) {
+      batch[2 * i] = firstName + plan.from(firstMove + i);
+      batch[2 * i + 1] = firstName + plan.to(firstMove + i);
+    }
+    return 2 * count;
   }
 
   /** Writes two names as a JSON array. */

@@ -106,6 +106,26 @@ class AnswerFilesTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {0, 9_999_990, 99_990_000, 999_000_000})
+  void keepsALongPlanOfLongNumbers(int firstName) throws IOException {
+    Puzzle corridor =
+        PuzzleReader.parse("R" + ".".repeat(9_997) + "T")
+            .get(0)
+            .withNames(new VertexNames.Numbers(firstName, 9_999));
+    Plan.Builder plan = new Plan.Builder();
+    StringBuilder expected = new StringBuilder("Case 1: 9998\n");
+    for (int v = 0; v < 9_998; v++) {
+      plan.add(v, v + 1);
+      expected.append(firstName + v).append(' ').append(firstName + v + 1).append('\n');
+    }
+    assertEquals(
+        expected + "\n", write(AnswerFormat.JUDGE, corridor, Outcome.solved(plan.build())));
+    assertEquals(
+        new Answer.Moves(9_998, Optional.of(plan.build()), true),
+        reader(expected.toString()).next(corridor));
+  }
+
   @Test
   void forgivesLayout() throws IOException {
     assertReads(
