@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -18,7 +19,9 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,6 +84,13 @@ public final class ComparisonJson {
       return comparison;
     } catch (FileNotFoundException e) {
       throw new IOException("cannot read " + e.getMessage(), e);
+    } catch (MismatchedInputException e) {
+      String key =
+          e.getPath().stream()
+              .map(step -> "/" + Objects.toString(step.getFieldName(), "" + step.getIndex()))
+              .collect(Collectors.joining());
+      throw new IOException(
+          file + ": damaged JSON: the value at " + key + " is of the wrong kind", e);
     } catch (JacksonException e) {
       throw new IOException(file + ": damaged JSON: " + e.getOriginalMessage(), e);
     } catch (IOException e) {

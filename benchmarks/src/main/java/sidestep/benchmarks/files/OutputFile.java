@@ -1,6 +1,8 @@
 package sidestep.benchmarks.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -77,6 +79,10 @@ public final class OutputFile {
   private static boolean isDescriptor(Path path) throws IOException {
     Path folder = path.toAbsolutePath().getParent();
     if (folder != null && Files.exists(DESCRIPTORS) && Files.isSameFile(folder, DESCRIPTORS)) {
+      // A number that the shell did not open may be one of the JVM's own, on a jar that it reads.
+      if (!Files.getPosixFilePermissions(path, NOFOLLOW_LINKS).contains(OWNER_WRITE)) {
+        throw new IOException("it is not open for writing");
+      }
       return true;
     }
     return Files.isSymbolicLink(path)

@@ -83,7 +83,7 @@ class ComparisonJsonTest {
           /cases/0/measurements/0      | moves    | null | without its times or its moves
           /cases/0/measurements/0      | nanos    | []   | without its times or its moves
           /cases/0/measurements/0      | nanos    | [-1] | -1 is not a count
-          /cases/0/measurements/0      | moves    | 4.5  | damaged JSON
+          /cases/0/measurements/0      | moves    | 4.5  | the value at /cases/0/measurements/0/moves is
           /contestants/1               | name     | "cpp" | two contestants have one name
           """)
   void refusesDamagedMeasurements(String where, String key, String value, String message)

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
@@ -13,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -70,19 +70,36 @@ class OutputFileTest {
   @EnabledOnOs(OS.LINUX)
   void addsToAFileThatIsOpenAsADescriptor() throws IOException {
     Path log = Files.writeString(folder.resolve("log"), "old ");
-    try (Writer held = Files.newBufferedWriter(log, StandardOpenOption.APPEND);
-        Stream<Path> open = Files.list(Path.of("/dev/fd"))) {
-      File real = log.toFile().getCanonicalFile();
-      for (Path descriptor : open.toList()) {
-        if (descriptor.toFile().getCanonicalFile().equals(real)) {
-          OutputFile.checked(descriptor).replace(out -> out.write("new "));
-          Path link = Files.createSymbolicLink(folder.resolve("link"), descriptor);
-          OutputFile.checked(link).replace(out -> out.write("linked "));
-        }
-      }
+    try (Writer held = Files.newBufferedWriter(log, StandardOpenOption.APPEND)) {
+      OutputFile.checked(descriptorOf(log)).replace(out -> out.write("new "));
+      Path link = Files.createSymbolicLink(folder.resolve("link"), descriptorOf(log));
+      OutputFile.checked(link).replace(out -> out.write("linked "));
       held.write("last");
     }
 
     assertEquals("old new linked last", Files.readString(log));
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void refusesADescriptorThatIsOpenForReading() throws IOException {
+    Path input = Files.writeString(folder.resolve("input"), "old");
+    try (BufferedReader held = Files.newBufferedReader(input)) {
+      Path descriptor = descriptorOf(input);
+
+      assertEquals(
+          "cannot write " + descriptor + ": it is not open for writing",
+          assertThrows(IOException.class, () -> OutputFile.checked(descriptor)).getMessage());
+      assertEquals("old", held.readLine());
+    }
+  }
+
+  private static Path descriptorOf(Path file) throws IOException {
+    for (File descriptor : new File("/dev/fd").listFiles()) {
+      if (descriptor.getCanonicalFile().equals(file.toFile().getCanonicalFile())) {
+        return descriptor.toPath();
+      }
+    }
+    throw new AssertionError(file + " is not open");
   }
 }
