@@ -27,6 +27,9 @@ class GraphTest {
       for (int v = 0; v < n; v++) {
         boolean[] row = joined[v];
         assertArrayEquals(IntStream.range(0, n).filter(u -> row[u]).toArray(), graph.neighbours(v));
+        for (int u = 0; u < n; u++) {
+          assertEquals(row[u], graph.adjacent(v, u));
+        }
       }
       boolean connected =
           Arrays.stream(graph.distancesFrom(0)).allMatch(d -> d != Graph.UNREACHABLE);

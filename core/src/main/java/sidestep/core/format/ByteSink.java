@@ -13,17 +13,13 @@ final class ByteSink {
   private static final long LAST_DIGIT = 1L << 56; // stays even if it is 0
   private static final long ASCII_ZEROS = 0x3030_3030_3030_3030L;
 
-  private static final int SMALL_BUFFERS = 64; // filled before output counts as long
-  private static final int LARGE_BUFFER = 1 << 20;
-
-  private final WriteBehind out;
-  private byte[] buffer = new byte[1 << 16];
-  private ByteBuffer words = wordsOf(buffer);
-  private long drains;
+  private final OutputStream out;
+  private final byte[] buffer = new byte[1 << 16];
+  private final ByteBuffer words = ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN);
   private int size;
 
   ByteSink(OutputStream out) {
-    this.out = new WriteBehind(out);
+    this.out = out;
   }
 
   /** Writes an ASCII character. */
@@ -44,7 +40,7 @@ final class ByteSink {
       drain();
     }
     if (bytes.length > buffer.length) {
-      out.write(bytes, bytes.length);
+      out.write(bytes);
     } else {
       System.arraycopy(bytes, 0, buffer, size, bytes.length);
       size += bytes.length;
@@ -64,26 +60,16 @@ final class ByteSink {
     return this;
   }
 
-  /**
-   * Writes numbers of up to eight digits, two to a line, and overwrites the array. Converting a
-   * batch before placing any of it lets the processor work on many numbers at once.
-   */
-  void pairs(long[] numbers, int count) throws IOException {
-    if (buffer.length - size < count * (Long.BYTES + 1)) {
+  /** Writes a line of two results of {@link #wordOf}. */
+  void line(long oneWord, long otherWord) throws IOException {
+    if (buffer.length - size < 2 * (Long.BYTES + 1)) {
       drain();
     }
-    for (int i = 0; i < count; i++) {
-      numbers[i] = wordOf((int) numbers[i]);
-    }
-    int end = size;
-    for (int i = 0; i < count; i += 2) {
-      long second = numbers[i + 1];
-      end = place(numbers[i], end);
-      buffer[end] = ' ';
-      end = place(second, end + 1);
-      buffer[end++] = '\n';
-    }
-    size = end;
+    int gap = place(oneWord, size);
+    buffer[gap] = ' ';
+    int end = place(otherWord, gap + 1);
+    buffer[end] = '\n';
+    size = end + 1;
   }
 
   /** Stores a word whole, and returns the end of its text. */
@@ -92,8 +78,8 @@ final class ByteSink {
     return at + Long.BYTES - (Long.numberOfLeadingZeros(word) >>> 3);
   }
 
-  /** Returns a number's text in the low bytes of a word. */
-  private static long wordOf(int value) {
+  /** Returns the text of a number of up to eight digits, in the low bytes of a word. */
+  static long wordOf(int value) {
     long digits = digitsOf(value);
     int leadingZeroBits = Long.numberOfTrailingZeros(digits | LAST_DIGIT) & -Byte.SIZE;
     return (digits | ASCII_ZEROS) >>> leadingZeroBits;
@@ -115,23 +101,13 @@ final class ByteSink {
   private void drain() throws IOException {
     int length = size;
     size = 0;
-    if (++drains < SMALL_BUFFERS) {
-      out.write(buffer, length);
-    } else {
-      byte[] free = out.exchange(buffer, length);
-      buffer = free.length == LARGE_BUFFER ? free : new byte[LARGE_BUFFER];
-      words = wordsOf(buffer);
-    }
-  }
-
-  private static ByteBuffer wordsOf(byte[] bytes) {
-    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    out.write(buffer, 0, length);
   }
 
   void flush() throws IOException {
-    int length = size;
-    size = 0;
-    out.write(buffer, length);
+    if (size > 0) {
+      drain();
+    }
     out.flush();
   }
 }

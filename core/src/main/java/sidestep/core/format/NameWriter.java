@@ -9,8 +9,6 @@ import sidestep.core.VertexNames;
 
 /** Writes one puzzle's vertex names, allocating nothing for a name that it has written before. */
 final class NameWriter {
-  private static final int MOVES_PER_BATCH = 256;
-
   private final VertexNames names;
   private final ByteSink out;
   private final boolean alwaysQuoted;
@@ -46,11 +44,9 @@ final class NameWriter {
   /** Writes a line {@code FROM TO} for each move. */
   void writeMoves(Plan plan) throws IOException {
     if (names instanceof VertexNames.Numbers numbers
-        && numbers.count() < ByteSink.EIGHT_DIGITS - numbers.first()) {
-      long[] batch = new long[2 * Math.min(plan.length(), MOVES_PER_BATCH)];
-      for (int move = 0; move < plan.length(); move += MOVES_PER_BATCH) {
-        out.pairs(batch, fill(batch, plan, move, numbers.first()));
-      }
+        && plan.length() > 2 * numbers.count()
+        && numbers.first() + numbers.count() < ByteSink.EIGHT_DIGITS) {
+      writeLongPlan(plan, numbers);
       return;
     }
     for (int move = 0; move < plan.length(); move++) {
@@ -59,13 +55,15 @@ final class NameWriter {
     }
   }
 
-  private static int fill(long[] batch, Plan plan, int firstMove, long firstName) {
-    int count = Math.min(plan.length() - firstMove, MOVES_PER_BATCH);
-    for (int i = 0; i < count; i++) {
-      batch[2 * i] = firstName + plan.from(firstMove + i);
-      batch[2 * i + 1] = firstName + plan.to(firstMove + i);
+  /** A plan that names each vertex many times is worth converting each number only once. */
+  private void writeLongPlan(Plan plan, VertexNames.Numbers numbers) throws IOException {
+    long[] words = new long[numbers.count()];
+    for (int v = 0; v < words.length; v++) {
+      words[v] = ByteSink.wordOf(numbers.first() + v);
     }
-    return 2 * count;
+    for (int move = 0; move < plan.length(); move++) {
+      out.line(words[plan.from(move)], words[plan.to(move)]);
+    }
   }
 
   /** Writes two names as a JSON array. */

@@ -114,15 +114,22 @@ class AnswerFilesTest {
             .get(0)
             .withNames(new VertexNames.Numbers(firstName, 9_999));
     Plan.Builder plan = new Plan.Builder();
-    StringBuilder expected = new StringBuilder("Case 1: 9998\n");
+    StringBuilder expected = new StringBuilder("Case 1: 29994\n");
     for (int v = 0; v < 9_998; v++) {
-      plan.add(v, v + 1);
-      expected.append(firstName + v).append(' ').append(firstName + v + 1).append('\n');
+      plan.add(v, v + 1).add(v + 1, v).add(v, v + 1);
+      String forth = (firstName + v) + " " + (firstName + v + 1) + "\n";
+      expected
+          .append(forth)
+          .append(firstName + v + 1)
+          .append(' ')
+          .append(firstName + v)
+          .append('\n')
+          .append(forth);
     }
     assertEquals(
         expected + "\n", write(AnswerFormat.JUDGE, corridor, Outcome.solved(plan.build())));
     assertEquals(
-        new Answer.Moves(9_998, Optional.of(plan.build()), true),
+        new Answer.Moves(29_994, Optional.of(plan.build()), true),
         reader(expected.toString()).next(corridor));
   }
 
