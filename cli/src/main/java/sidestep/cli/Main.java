@@ -20,7 +20,7 @@ public final class Main {
   /**
    * Loads the readers on a second core while the first wires the command: a tenth of a small run.
    */
-  private static final class ReaderWarmUp extends Thread {
+  static final class ReaderWarmUp extends Thread {
     @Override
     public void run() {
       PuzzleReader.parse("1  2 0 1 2  1 2");

@@ -20,6 +20,7 @@ public final class Rehearsal {
 
   /** Runs the commands and throws their output away. The argument names a scratch file. */
   public static void main(String[] args) throws IOException {
+    new Main.ReaderWarmUp().start();
     Console.ofProcess();
     String trees = run("", "generate uniform --vertices 4,15 --cases 20");
     String grids = run("", "generate grid --size 5x5 --holes 3 --cases 3");
@@ -34,6 +35,8 @@ public final class Rehearsal {
     for (String strategy : Catalog.onClassPath().strategies().keySet()) {
       run(JSON, "solve - --strategy " + strategy);
     }
+    run(trees, "view - --html -");
+    run(JSON, "compare - --strategy auto --warm-up 0s --runs 1 --html -");
     run("", "strategies");
     run("", "--help");
     run("", "solve --help");
