@@ -27,6 +27,12 @@
           <useIncrementalCompilation>false</useIncrementalCompilation>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
       <!-- After the package phase, since the pages run the packaged program. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
