@@ -230,7 +230,7 @@
       </properties>
     </profile>
 
-    <!-- On unless another profile is named. Java 17 is the only compiler that these versions all support. -->
+    <!-- On unless quick is named. Later Error Prone and formatter versions do not run on Java 17. -->
     <profile>
       <id>checks</id>
       <activation>
