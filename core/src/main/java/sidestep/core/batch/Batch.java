@@ -25,10 +25,8 @@ import sidestep.core.format.PuzzleReader;
  * heap allows, so a file of any length fits.
  */
 public final class Batch {
-
   private static final long TICK_MILLIS = 50;
   private static final long MAX_WEIGHT = Math.min(Runtime.getRuntime().maxMemory() / 16, 1L << 28);
-
   private static final long LARGE_TEXT = Runtime.getRuntime().maxMemory() / 256; // characters
 
   private final PuzzleReader reader;
@@ -221,7 +219,6 @@ public final class Batch {
   }
 
   private void deliver(Job job, Result result) {
-
     try {
       listener.finished(job.caseNumber, job.puzzle, result);
     } catch (IOException e) {

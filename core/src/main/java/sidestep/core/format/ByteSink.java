@@ -50,11 +50,11 @@ final class ByteSink {
 
   /** Writes a number that is not negative. */
   ByteSink number(int value) throws IOException {
-    if (buffer.length - size < Long.BYTES) {
-      drain();
-    }
     if (value >= EIGHT_DIGITS) {
       return put(Integer.toString(value));
+    }
+    if (buffer.length - size < Long.BYTES) {
+      drain();
     }
     size = place(wordOf(value), size);
     return this;

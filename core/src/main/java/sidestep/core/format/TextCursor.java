@@ -88,7 +88,7 @@ final class TextCursor extends Reader {
   /** Takes separators and line breaks. Returns whether any text is left. */
   boolean skipToToken() throws IOException {
     for (int c = peek(); c != END; c = peek()) {
-      if (c != ' ' && !Characters.isLineBreak(c) && !Characters.isSeparator(c)) {
+      if (!Characters.isLineBreak(c) && !Characters.isSeparator(c)) {
         return true;
       }
       advance();

@@ -62,11 +62,6 @@ public final class Verifier {
     return answers.leftOver();
   }
 
-  /** Judges one answer against the solver. */
-  public Verdict judge(Puzzle puzzle, Answer answer) {
-    return judge(puzzle, answer, Optional.empty());
-  }
-
   private Verdict judge(Puzzle puzzle, Answer answer, Optional<Bounds> trusted) {
     Optional<String> fault = fault(puzzle, answer);
     if (fault.isPresent()) {
